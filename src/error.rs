@@ -1,0 +1,57 @@
+use std::{fmt::Display, io};
+
+/// Why an input was refused, or a read or write failed. It displays as one line.
+///
+/// ```
+/// use ghostball::Scene;
+///
+/// let error = Scene::from_json(r#"{"table": {"slide": -1}}"#).unwrap_err();
+/// assert_eq!(error.to_string(), "table.slide: must be from 0 to 10, not -1");
+/// ```
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// Bad input: the place, then the cause.
+    #[error("{0}")]
+    Input(String),
+    /// The operating system refused a read or a write.
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+/// A result whose error is [`Error`].
+pub type Result<T> = std::result::Result<T, Error>;
+
+impl Error {
+    pub(crate) fn input(cause: impl Display) -> Self {
+        Self::Input(cause.to_string())
+    }
+
+    /// Puts a place, such as a file's name, in front of the message.
+    #[must_use]
+    pub fn at(self, place: impl Display) -> Self {
+        match self {
+            Self::Input(cause) => Self::Input(format!("{place}: {cause}")),
+            Self::Io(cause) => Self::Io(io::Error::new(cause.kind(), format!("{place}: {cause}"))),
+        }
+    }
+}
+
+/// Users' text as a message shows it: quoted, on one line, and cut if it is long.
+pub(crate) fn quoted(text: &str) -> String {
+    const SHOWN: usize = 60;
+    match text.char_indices().nth(SHOWN) {
+        Some((cut, _)) => format!("{:?}…", &text[..cut]),
+        None => format!("{text:?}"),
+    }
+}
+
+/// The end of a message about an unknown word: the nearest known one, or else all of them.
+pub(crate) fn suggestion(unknown: &str, known: &[&str]) -> String {
+    let typed: String = unknown.chars().take(64).flat_map(char::to_lowercase).collect();
+    let likeness = |word: &str| strsim::jaro(&typed, &word.to_lowercase());
+    match known.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b))) {
+        Some(word) if likeness(word) > 0.7 => format!("did you mean {}?", quoted(word)),
+        _ => format!("expected one of {}", known.join(", ")),
+    }
+}

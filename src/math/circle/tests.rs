@@ -1,0 +1,1 @@
+//! The contact solver against an independent one.

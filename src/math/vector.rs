@@ -1,0 +1,77 @@
+/// A point or a vector on the bed. Its `y` holds the scene's z.
+pub(crate) type Vec2 = nalgebra::Vector2<f64>;
+
+/// The unit vector at `degrees` from +x towards +z, exact at multiples of 90°.
+pub(crate) fn direction(degrees: f64) -> Vec2 {
+    let within_turn = degrees % 360.0;
+    let quarters = (within_turn / 90.0).round();
+    let (sin, cos) = libm::sincos((within_turn - 90.0 * quarters).to_radians());
+    // Subtracting from zero, unlike negating, never gives -0.
+    match (quarters as i32).rem_euclid(4) {
+        0 => Vec2::new(cos, sin),
+        1 => Vec2::new(0.0 - sin, cos),
+        2 => Vec2::new(-cos, 0.0 - sin),
+        _ => Vec2::new(sin, -cos),
+    }
+}
+
+/// A point under constant acceleration, described at time zero.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Parabola {
+    pub position: Vec2,
+    pub velocity: Vec2,
+    pub acceleration: Vec2,
+}
+
+impl Parabola {
+    pub fn fixed(position: Vec2) -> Self {
+        Self { position, velocity: Vec2::zeros(), acceleration: Vec2::zeros() }
+    }
+
+    pub fn position_at(&self, t: f64) -> Vec2 {
+        self.position + (self.velocity + self.acceleration * (0.5 * t)) * t
+    }
+
+    pub fn velocity_at(&self, t: f64) -> Vec2 {
+        self.velocity + self.acceleration * t
+    }
+
+    /// The same curve, described at time `t`.
+    pub fn advanced(&self, t: f64) -> Self {
+        Self { position: self.position_at(t), velocity: self.velocity_at(t), ..*self }
+    }
+
+    /// This curve as seen from a point that follows `other`.
+    pub fn relative_to(&self, other: &Self) -> Self {
+        Self {
+            position: self.position - other.position,
+            velocity: self.velocity - other.velocity,
+            acceleration: self.acceleration - other.acceleration,
+        }
+    }
+
+    /// The control points of the quadratic Bézier curve that it traces from 0 to `span`.
+    pub fn control_points(&self, span: f64) -> [Vec2; 3] {
+        [self.position, self.position + self.velocity * (0.5 * span), self.position_at(span)]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn axes_are_exact() {
+        for (degrees, x, z) in [(0.0, 1.0, 0.0), (90.0, 0.0, 1.0), (-180.0, -1.0, 0.0), (630.0, 0.0, -1.0)] {
+            assert_eq!(direction(degrees), Vec2::new(x, z));
+        }
+    }
+
+    #[test]
+    fn every_quadrant_matches_plain_trigonometry() {
+        for degrees in (-720..720).step_by(7).map(f64::from) {
+            let (sin, cos) = degrees.to_radians().sin_cos();
+            assert!((direction(degrees) - Vec2::new(cos, sin)).norm() < 1e-14);
+        }
+    }
+}
