@@ -1,0 +1,97 @@
+use super::{Table, limits};
+use crate::error::{Error, Result};
+
+/// The number of the ball that scratches instead of being potted.
+pub(crate) const CUE_BALL: u32 = 0;
+
+/// A ball as a scene starts with it. Number 0 is the cue ball.
+///
+/// ```
+/// use ghostball::Ball;
+///
+/// let ball = Ball::new(1, [0.8, 0.3]).with_velocity([0.5, 0.0]);
+/// assert_eq!(ball.id(), "Ball_1");
+/// assert_eq!(ball.with_id("Yellow").id(), "Yellow");
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct Ball {
+    number: u32,
+    id: String,
+    position: [f64; 2],
+    velocity: [f64; 2],
+    spin: [f64; 3],
+    tags: Vec<String>,
+}
+
+impl Ball {
+    /// A ball at rest, with the id `Ball_<number>`.
+    pub fn new(number: u32, position: [f64; 2]) -> Self {
+        let id = format!("Ball_{number}");
+        Self { number, id, position, velocity: [0.0; 2], spin: [0.0; 3], tags: Vec::new() }
+    }
+
+    /// The number by which results name the ball.
+    pub fn number(&self) -> u32 {
+        self.number
+    }
+
+    /// The name by which files name the ball.
+    pub fn id(&self) -> &str {
+        &self.id
+    }
+
+    /// Sets [`id`](Self::id).
+    #[must_use]
+    pub fn with_id(self, id: impl Into<String>) -> Self {
+        Self { id: id.into(), ..self }
+    }
+
+    /// The tags that a [`Pocket`](crate::Pocket) may ask for.
+    pub fn tags(&self) -> &[String] {
+        &self.tags
+    }
+
+    /// Sets [`tags`](Self::tags).
+    #[must_use]
+    pub fn with_tags(self, tags: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        Self { tags: tags.into_iter().map(Into::into).collect(), ..self }
+    }
+
+    properties! {
+        /// The centre, `[x, z]` in metres.
+        position, with_position: [f64; 2];
+        /// `[vx, vz]` in metres a second.
+        velocity, with_velocity: [f64; 2];
+        /// `[wx, wy, wz]` in radians a second. `wy` must be 0.
+        spin, with_spin: [f64; 3];
+    }
+
+    pub(super) fn check(&self, table: &Table) -> Result<()> {
+        limits::check_name("id", &self.id)?;
+        limits::check_count("tags", self.tags.len(), limits::TAGS)?;
+        limits::check_each("position", &self.position, limits::COORDINATE)?;
+        limits::check_each("velocity", &self.velocity, limits::FINITE)?;
+        limits::check_each("spin", &self.spin, limits::FINITE)?;
+        let ([vx, vz], [wx, wy, wz]) = (self.velocity, self.spin);
+        let radius = table.ball_radius();
+        check_length("speed", [vx, vz], limits::SPEED)?;
+        check_length(
+            "spin, as the surface's speed in m/s",
+            [radius * wx, radius * wz],
+            limits::SURFACE_SPEED,
+        )?;
+        if wy != 0.0 {
+            return Err(Error::input("wy must be 0: side spin is not modelled").at("spin"));
+        }
+        if matches!(table, Table::Tring(_)) && self.spin != [0.0; 3] {
+            return Err(Error::input("must be 0 on a tring table").at("spin"));
+        }
+        Ok(())
+    }
+}
+
+fn check_length(place: &str, [x, z]: [f64; 2], range: limits::Range) -> Result<()> {
+    let length = libm::hypot(x, z);
+    // A ball struck at the limit must still be accepted after its components are rounded.
+    if length <= range.end() + 1e-9 { Ok(()) } else { limits::check(place, length, range) }
+}

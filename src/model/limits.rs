@@ -1,0 +1,79 @@
+//! What input is accepted. The ranges keep the rounding of a position well under a nanometre.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+use crate::error::{Error, Result, quoted};
+
+pub(crate) type Range = RangeInclusive<f64>;
+
+pub(crate) const SCENE_BYTES: usize = 16 << 20;
+pub(crate) const BALLS: usize = 1024;
+pub(crate) const POCKETS: usize = 64;
+pub(crate) const TAGS: usize = 256;
+/// Ids are repeated in every event and frame.
+pub(crate) const NAME_BYTES: usize = 256;
+/// Seconds: one day. No path is followed further.
+pub(crate) const LONGEST_RUN: f64 = 86_400.0;
+
+pub(crate) const SPEED: Range = 0.0..=100.0;
+/// The speed of a ball's surface: the hardest shot at the highest tip.
+pub(crate) const SURFACE_SPEED: Range = 0.0..=250.0;
+pub(crate) const FINITE: Range = f64::MIN..=f64::MAX;
+pub(crate) const COORDINATE: Range = -1000.0..=1000.0;
+pub(crate) const LENGTH: Range = 0.001..=1000.0;
+pub(crate) const FRICTION: Range = 0.0..=10.0;
+pub(crate) const ACCELERATION: Range = 0.0..=1000.0;
+pub(crate) const FRACTION: Range = 0.0..=1.0;
+/// A height above a ball's centre, in radii.
+pub(crate) const HEIGHT: Range = -1.0..=1.0;
+pub(crate) const TIME: Range = 0.0..=LONGEST_RUN;
+pub(crate) const PARTING_SPEED: Range = 1e-6..=1.0;
+pub(crate) const RATE: Range = 0.001..=100_000.0;
+
+/// Refuses a `value` outside `range`, and so NaN and infinity too.
+pub(crate) fn check(place: impl Display, value: f64, range: Range) -> Result<()> {
+    if range.contains(&value) {
+        return Ok(());
+    }
+    let cause = if !value.is_finite() {
+        format!("must be a finite number, not {value}")
+    } else {
+        let shown = if (1e-9..1e15).contains(&value.abs()) || value == 0.0 {
+            value.to_string()
+        } else {
+            format!("{value:e}")
+        };
+        format!("must be from {} to {}, not {shown}", range.start(), range.end())
+    };
+    Err(Error::input(cause).at(place))
+}
+
+pub(crate) fn check_each(place: &str, values: &[f64], range: Range) -> Result<()> {
+    values.iter().try_for_each(|&value| check(place, value, range.clone()))
+}
+
+pub(crate) fn check_count(place: &str, count: usize, most: usize) -> Result<()> {
+    if count > most {
+        return Err(Error::input(format!("more than the limit of {most}")).at(place));
+    }
+    Ok(())
+}
+
+pub(crate) fn check_name(place: &str, name: &str) -> Result<()> {
+    match name.len() {
+        0 => Err(Error::input("must not be empty").at(place)),
+        1..=NAME_BYTES => Ok(()),
+        _ => Err(Error::input(format!("{} is longer than the limit of {NAME_BYTES} bytes", quoted(name)))
+            .at(place)),
+    }
+}
+
+pub(crate) fn check_unique<'a>(place: &str, ids: impl Iterator<Item = &'a str>) -> Result<()> {
+    let mut ids: Vec<_> = ids.collect();
+    ids.sort_unstable();
+    match ids.windows(2).find(|pair| pair[0] == pair[1]) {
+        Some(pair) => Err(Error::input(format!("duplicate id {}", quoted(pair[0]))).at(place)),
+        None => Ok(()),
+    }
+}

@@ -1,0 +1,137 @@
+use std::sync::Arc;
+
+use super::{Ball, CUE_BALL, Shot, ShotChange, Table, limits, placement};
+use crate::error::{Error, Result, quoted};
+
+/// A table, its balls and perhaps a shot, all checked. Cloning it, or changing its shot, is cheap.
+///
+/// ```
+/// use ghostball::{Ball, PoolTable, Scene, Shot};
+///
+/// let balls = [Ball::new(0, [-0.3, 0.0]), Ball::new(1, [0.8, 0.3])];
+/// let scene = Scene::new(PoolTable::new(), balls)?.with_shot(Shot::new(2.5, 14.2))?;
+/// assert_eq!(scene.ball(1).map(Ball::id), Some("Ball_1"));
+///
+/// let overlapping = [Ball::new(0, [0.0, 0.0]), Ball::new(1, [0.01, 0.0])];
+/// assert!(Scene::new(PoolTable::new(), overlapping).is_err());
+/// # Ok::<(), ghostball::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scene {
+    layout: Arc<Layout>,
+    shot: Option<Shot>,
+}
+
+#[derive(Clone, Debug)]
+struct Layout {
+    table: Table,
+    balls: Vec<Ball>,
+    warnings: Vec<String>,
+}
+
+impl PartialEq for Layout {
+    fn eq(&self, other: &Self) -> bool {
+        self.table == other.table && self.balls == other.balls
+    }
+}
+
+impl Scene {
+    /// A scene with no shot. The order of the balls changes nothing.
+    pub fn new(table: impl Into<Table>, balls: impl IntoIterator<Item = Ball>) -> Result<Self> {
+        let table = table.into();
+        table.check()?;
+        let mut balls: Vec<Ball> = balls.into_iter().take(limits::BALLS + 1).collect();
+        limits::check_count("balls", balls.len(), limits::BALLS)?;
+        balls.sort_by_key(Ball::number);
+        check_balls(&table, &balls)?;
+        let warnings = balls_that_cannot_drop(&table, &balls);
+        Ok(Self { layout: Arc::new(Layout { table, balls, warnings }), shot: None })
+    }
+
+    /// A scene from another engine's state, which may overlap. The balls are in number order.
+    pub(crate) fn unchecked(table: Table, balls: Vec<Ball>) -> Self {
+        Self { layout: Arc::new(Layout { table, balls, warnings: Vec::new() }), shot: None }
+    }
+
+    /// The same layout with this shot.
+    pub fn with_shot(&self, shot: Shot) -> Result<Self> {
+        shot.check(self.table())?;
+        if self.ball(shot.ball()).is_none() {
+            return Err(Error::input(format!("the scene has no ball number {}", shot.ball())).at("shot.ball"));
+        }
+        Ok(Self { layout: Arc::clone(&self.layout), shot: Some(shot) })
+    }
+
+    /// The same layout with parts of the shot changed. If there is no shot yet, a change
+    /// must give a speed.
+    pub fn with_shot_change(&self, change: ShotChange) -> Result<Self> {
+        if change == ShotChange::new() {
+            Ok(self.clone())
+        } else {
+            self.with_shot(change.applied_to(self.shot)?)
+        }
+    }
+
+    /// The table.
+    pub fn table(&self) -> &Table {
+        &self.layout.table
+    }
+
+    /// The balls, in number order.
+    pub fn balls(&self) -> &[Ball] {
+        &self.layout.balls
+    }
+
+    /// The ball with this number.
+    pub fn ball(&self, number: u32) -> Option<&Ball> {
+        self.index_of(number).map(|index| &self.balls()[index])
+    }
+
+    /// The shot, if there is one.
+    pub fn shot(&self) -> Option<Shot> {
+        self.shot
+    }
+
+    /// What was accepted but may not be what its author meant, a line each.
+    pub fn warnings(&self) -> &[String] {
+        &self.layout.warnings
+    }
+
+    pub(crate) fn with_warnings(mut self, warnings: Vec<String>) -> Self {
+        Arc::make_mut(&mut self.layout).warnings.extend(warnings);
+        self
+    }
+
+    pub(crate) fn index_of(&self, number: u32) -> Option<usize> {
+        self.balls().binary_search_by_key(&number, Ball::number).ok()
+    }
+
+    /// The number of the shot's ball, or with no shot the cue ball's.
+    pub(crate) fn struck_ball(&self) -> u32 {
+        self.shot.map_or(CUE_BALL, |shot| shot.ball())
+    }
+}
+
+fn check_balls(table: &Table, balls: &[Ball]) -> Result<()> {
+    if balls.is_empty() {
+        return Err(Error::input("there must be at least one").at("balls"));
+    }
+    if let Some(pair) = balls.windows(2).find(|pair| pair[0].number() == pair[1].number()) {
+        let (number, first, second) = (pair[0].number(), quoted(pair[0].id()), quoted(pair[1].id()));
+        return Err(Error::input(format!("duplicate number {number}, on {first} and {second}")).at("balls"));
+    }
+    for ball in balls {
+        ball.check(table).map_err(|error| error.at(format!("ball {}", quoted(ball.id()))))?;
+    }
+    limits::check_unique("balls", balls.iter().map(Ball::id))?;
+    placement::check(table, balls)
+}
+
+fn balls_that_cannot_drop(table: &Table, balls: &[Ball]) -> Vec<String> {
+    let pockets = table.pockets();
+    let refused = |ball: &&Ball| !pockets.is_empty() && !pockets.iter().any(|pocket| pocket.accepts(ball));
+    let warning = |ball: &Ball| {
+        format!("no pocket accepts ball {}: it has none of their acceptTags", quoted(ball.id()))
+    };
+    balls.iter().filter(refused).map(warning).collect()
+}
