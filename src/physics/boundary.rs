@@ -1,0 +1,102 @@
+use crate::math::{CircleGap, LineGap, Parabola, Vec2};
+use crate::model::Table;
+
+/// A side of the table, as seen from above with -x on the left and -z at the top.
+///
+/// ```
+/// assert_eq!(ghostball::Rail::Top.name(), "top");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Rail {
+    /// At -x: the head rail.
+    Left,
+    /// At +x: the foot rail.
+    Right,
+    /// At -z.
+    Top,
+    /// At +z.
+    Bottom,
+    /// The wall of a round table.
+    Wall,
+}
+
+impl Rail {
+    /// The name that files use.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Left => "left",
+            Self::Right => "right",
+            Self::Top => "top",
+            Self::Bottom => "bottom",
+            Self::Wall => "wall",
+        }
+    }
+
+    /// The unit vector into the table, for a ball at `offset` from the table's middle.
+    pub(crate) fn normal(self, offset: Vec2) -> Vec2 {
+        match self {
+            Self::Left => Vec2::new(1.0, 0.0),
+            Self::Right => Vec2::new(-1.0, 0.0),
+            Self::Top => Vec2::new(0.0, 1.0),
+            Self::Bottom => Vec2::new(0.0, -1.0),
+            Self::Wall => -offset.normalize(),
+        }
+    }
+}
+
+/// The edge of the region that a ball's centre can reach.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Boundary {
+    Open,
+    Rectangle { low: Vec2, high: Vec2 },
+    Circle { center: Vec2, radius: f64 },
+}
+
+impl Boundary {
+    pub fn of(table: &Table) -> Self {
+        match table {
+            Table::Pool(pool) if pool.cushions() => {
+                let (low, high) = pool.reach();
+                Self::Rectangle { low, high }
+            }
+            Table::Pool(_) => Self::Open,
+            Table::Tring(tring) => Self::Circle { center: tring.center().into(), radius: tring.reach() },
+        }
+    }
+
+    /// When and where a ball on `curve` first meets the boundary, up to `span`.
+    pub fn first_contact(&self, curve: &Parabola, span: f64) -> Option<(f64, Rail)> {
+        match *self {
+            Self::Open => None,
+            Self::Rectangle { low, high } => first_rail(curve, span, low, high),
+            Self::Circle { center, radius } => {
+                let from_center = curve.relative_to(&Parabola::fixed(center));
+                CircleGap::inside(from_center, radius).first_contact(span).map(|time| (time, Rail::Wall))
+            }
+        }
+    }
+}
+
+fn first_rail(curve: &Parabola, span: f64, low: Vec2, high: Vec2) -> Option<(f64, Rail)> {
+    let sides = [
+        (Rail::Left, 0, low.x, 1.0),
+        (Rail::Right, 0, high.x, -1.0),
+        (Rail::Top, 1, low.y, 1.0),
+        (Rail::Bottom, 1, high.y, -1.0),
+    ];
+    let mut first: Option<(f64, Rail)> = None;
+    for (rail, axis, line, inward) in sides {
+        let gap = LineGap {
+            gap: inward * (curve.position[axis] - line),
+            rate: inward * curve.velocity[axis],
+            acceleration: inward * curve.acceleration[axis],
+        };
+        if let Some(time) = gap.first_contact(span)
+            && first.is_none_or(|(earliest, _)| time < earliest)
+        {
+            first = Some((time, rail));
+        }
+    }
+    first
+}

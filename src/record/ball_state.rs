@@ -1,0 +1,83 @@
+use crate::model::Table;
+use crate::physics::{Motion, State};
+
+/// One ball at one time.
+///
+/// ```
+/// use ghostball::{Options, Scene, State, simulate};
+///
+/// let outcome = simulate(&Scene::builtin("break")?, &Options::new());
+/// let cue_ball = outcome.state_at(0, 0.0).unwrap();
+/// assert_eq!((cue_ball.velocity(), cue_ball.state()), ([8.0, 0.0], State::Sliding));
+/// # Ok::<(), ghostball::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct BallState {
+    pub(crate) number: u32,
+    pub(crate) position: [f64; 2],
+    pub(crate) velocity: [f64; 2],
+    pub(crate) spin: [f64; 3],
+    pub(crate) state: State,
+    pub(crate) pocket: Option<u8>,
+}
+
+impl BallState {
+    /// `pocket` is where the ball ends, and counts only once it is potted.
+    pub(crate) fn read(table: &Table, number: u32, motion: &Motion, time: f64, pocket: Option<u8>) -> Self {
+        let (position, state) = (motion.curve.position, motion.state);
+        let still = Self {
+            number,
+            position: position.into(),
+            velocity: [0.0; 2],
+            spin: [0.0; 3],
+            state,
+            pocket: None,
+        };
+        match state {
+            State::Sliding | State::Rolling => {
+                let ball = motion.at(time);
+                Self {
+                    position: ball.position.into(),
+                    velocity: ball.velocity.into(),
+                    spin: ball.spin(table),
+                    ..still
+                }
+            }
+            State::Potted => Self { pocket, ..still },
+            _ if table.pool().is_some_and(|pool| !pool.cushions() && !pool.is_on_bed(position)) => {
+                Self { state: State::OffBed, ..still }
+            }
+            _ => still,
+        }
+    }
+
+    /// The ball's number.
+    pub fn number(&self) -> u32 {
+        self.number
+    }
+
+    /// The centre, `[x, z]` in metres. A potted ball stays where it was taken.
+    pub fn position(&self) -> [f64; 2] {
+        self.position
+    }
+
+    /// `[vx, vz]` in metres a second.
+    pub fn velocity(&self) -> [f64; 2] {
+        self.velocity
+    }
+
+    /// `[wx, wy, wz]` in radians a second.
+    pub fn spin(&self) -> [f64; 3] {
+        self.spin
+    }
+
+    /// What the ball is doing.
+    pub fn state(&self) -> State {
+        self.state
+    }
+
+    /// For a potted ball, its pocket's index in [`Table::pockets`].
+    pub fn pocket(&self) -> Option<usize> {
+        self.pocket.map(usize::from)
+    }
+}

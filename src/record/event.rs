@@ -1,0 +1,147 @@
+use crate::physics::{Rail, State};
+
+/// Metres a second. The game announces no slower contact.
+const ANNOUNCED_SPEED: f64 = 0.005;
+
+/// Something that happened, and when.
+///
+/// ```
+/// use ghostball::{EventKind, Options, Scene, simulate};
+///
+/// let outcome = simulate(&Scene::builtin("break")?, &Options::new());
+/// let first = outcome.events().next().unwrap();
+/// assert!(matches!(first.kind(), EventKind::Collided { a: 0, b: 1, .. }));
+/// assert!((0.15..0.16).contains(&first.time()));
+/// # Ok::<(), ghostball::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Event {
+    pub(crate) time: f64,
+    pub(crate) kind: EventKind,
+}
+
+impl Event {
+    /// Seconds from the shot.
+    pub fn time(&self) -> f64 {
+        self.time
+    }
+
+    /// What happened.
+    pub fn kind(&self) -> EventKind {
+        self.kind
+    }
+
+    /// Whether it is listed without asking for all events.
+    pub(crate) fn is_announced(&self) -> bool {
+        match self.kind {
+            EventKind::Collided { speed, .. } | EventKind::Cushioned { speed, .. } => {
+                speed >= ANNOUNCED_SPEED
+            }
+            EventKind::PhaseChanged { .. } => false,
+            _ => true,
+        }
+    }
+}
+
+/// What happened. Balls are named by number, and pockets by their index in
+/// [`Table::pockets`](crate::Table::pockets).
+///
+/// ```
+/// use ghostball::{EventKind, Options, Scene, simulate};
+///
+/// let outcome = simulate(&Scene::builtin("tring")?, &Options::new());
+/// let carom = outcome.events().find(|event| matches!(event.kind(), EventKind::CaromScored { .. }));
+/// assert_eq!(carom.unwrap().kind().name(), "carom.scored");
+/// # Ok::<(), ghostball::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum EventKind {
+    /// Two balls met.
+    #[non_exhaustive]
+    Collided {
+        /// The lower number.
+        a: u32,
+        /// The higher number.
+        b: u32,
+        /// The closing speed, in metres a second.
+        speed: f64,
+        /// The point of contact.
+        position: [f64; 2],
+        /// Whether they left at the parting speed.
+        assisted: bool,
+    },
+    /// A ball met a rail.
+    #[non_exhaustive]
+    Cushioned {
+        /// The ball.
+        ball: u32,
+        /// The rail.
+        rail: Rail,
+        /// The speed into the rail, in metres a second.
+        speed: f64,
+        /// The ball's centre.
+        position: [f64; 2],
+        /// Whether it left at the parting speed.
+        assisted: bool,
+    },
+    /// An object ball dropped.
+    #[non_exhaustive]
+    Potted {
+        /// The ball.
+        ball: u32,
+        /// The pocket.
+        pocket: usize,
+        /// The ball's centre.
+        position: [f64; 2],
+    },
+    /// The pot before this event scored for the table's owner.
+    #[non_exhaustive]
+    Scored {
+        /// The pocket's points.
+        points: f64,
+    },
+    /// The cue ball dropped, and went back to the head spot.
+    #[non_exhaustive]
+    Scratched {
+        /// The ball.
+        ball: u32,
+        /// The pocket.
+        pocket: usize,
+    },
+    /// The struck ball hit its second ball in time, on a Tring table.
+    #[non_exhaustive]
+    CaromScored {
+        /// The struck ball.
+        ball: u32,
+    },
+    /// Friction ended a slide or a roll.
+    #[non_exhaustive]
+    PhaseChanged {
+        /// The ball.
+        ball: u32,
+        /// What it does now.
+        state: State,
+        /// The ball's centre.
+        position: [f64; 2],
+    },
+    /// The last ball stopped.
+    #[non_exhaustive]
+    Settled,
+}
+
+impl EventKind {
+    /// The event's `type` in JSON.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Collided { .. } => "billiards.ball.collided",
+            Self::Cushioned { .. } => "billiards.ball.cushioned",
+            Self::Potted { .. } => "billiards.ball.potted",
+            Self::Scored { .. } => "score.add",
+            Self::Scratched { .. } => "billiards.cue.scratched",
+            Self::CaromScored { .. } => "carom.scored",
+            Self::PhaseChanged { .. } => "billiards.ball.phaseChanged",
+            Self::Settled => "billiards.table.settled",
+        }
+    }
+}

@@ -1,0 +1,17 @@
+//! What a run leaves behind, whichever engine made it.
+
+mod ball_state;
+mod event;
+mod frames;
+mod outcome;
+mod path;
+mod recorder;
+
+pub use ball_state::BallState;
+pub use event::{Event, EventKind};
+pub(crate) use frames::first_tick_from;
+pub use frames::{Frame, Frames};
+pub use outcome::{Carom, Ended, Outcome};
+pub use path::Path;
+pub(crate) use path::PathLog;
+pub(crate) use recorder::Recorder;

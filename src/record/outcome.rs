@@ -1,0 +1,185 @@
+use super::{BallState, Event, Path, PathLog};
+use crate::error::{Error, Result};
+use crate::model::{Ball, Options, Record, Scene};
+use crate::physics::State;
+
+/// How a run ended.
+///
+/// ```
+/// use ghostball::{Ended, Options, Scene, simulate};
+///
+/// let outcome = simulate(&Scene::builtin("break")?, &Options::new().with_max_time(1.0)?);
+/// assert_eq!((outcome.ended(), outcome.duration()), (Ended::TimeLimit, 1.0));
+/// # Ok::<(), ghostball::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Ended {
+    /// No ball moves.
+    Settled,
+    /// [`Options::max_time`] was reached.
+    TimeLimit,
+    /// [`Options::max_events`] was reached.
+    EventLimit,
+}
+
+impl Ended {
+    /// The name that files use.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Settled => "settled",
+            Self::TimeLimit => "timeLimit",
+            Self::EventLimit => "eventLimit",
+        }
+    }
+}
+
+/// Whether the struck ball scored on a Tring table.
+///
+/// ```
+/// use ghostball::{Options, Scene, simulate};
+///
+/// let carom = simulate(&Scene::builtin("tring")?, &Options::new()).carom().unwrap();
+/// assert!(carom.scored() && carom.time() < Some(1.0));
+/// # Ok::<(), ghostball::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Carom {
+    pub(crate) time: Option<f64>,
+}
+
+impl Carom {
+    /// Whether the struck ball itself hit two other balls in time.
+    pub fn scored(&self) -> bool {
+        self.time.is_some()
+    }
+
+    /// When it hit the second, in seconds, if it scored.
+    pub fn time(&self) -> Option<f64> {
+        self.time
+    }
+}
+
+/// The result of a run: its end, its events, and every ball's path.
+///
+/// ```
+/// use ghostball::{Ended, Options, Scene, simulate};
+///
+/// let outcome = simulate(&Scene::builtin("break")?, &Options::new());
+/// assert_eq!(outcome.ended(), Ended::Settled);
+/// assert_eq!(outcome.state_at(8, outcome.duration()), outcome.ball(8));
+/// assert!(outcome.next_scene()?.shot().is_none());
+/// # Ok::<(), ghostball::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct Outcome {
+    pub(crate) scene: Scene,
+    pub(crate) options: Options,
+    /// The length of a step in seconds, if the stepped engine made this.
+    pub(crate) step: Option<f64>,
+    pub(crate) ended: Ended,
+    pub(crate) duration: f64,
+    pub(crate) event_count: u64,
+    pub(crate) assisted_contacts: u64,
+    pub(crate) scratches: u32,
+    pub(crate) carom: Option<Carom>,
+    pub(crate) balls: Vec<BallState>,
+    /// All of them, announced or not.
+    pub(crate) events: Vec<Event>,
+    pub(crate) paths: PathLog,
+}
+
+impl Outcome {
+    /// The scene that was run.
+    pub fn scene(&self) -> &Scene {
+        &self.scene
+    }
+
+    /// The options that it was run with.
+    pub fn options(&self) -> &Options {
+        &self.options
+    }
+
+    /// How the run ended. After a limit, the balls are in their true state at that moment.
+    pub fn ended(&self) -> Ended {
+        self.ended
+    }
+
+    /// Seconds from the shot to the end.
+    pub fn duration(&self) -> f64 {
+        self.duration
+    }
+
+    /// How many contacts, phase changes and captures there were, listed or not.
+    pub fn event_count(&self) -> u64 {
+        self.event_count
+    }
+
+    /// How many contacts left at the [parting speed](Options::parting_speed).
+    /// With none, the exact engine's outcome is exact to rounding.
+    pub fn assisted_contacts(&self) -> u64 {
+        self.assisted_contacts
+    }
+
+    /// Whether the cue ball dropped.
+    pub fn scratched(&self) -> bool {
+        self.scratches > 0
+    }
+
+    /// The carom, on a Tring table.
+    pub fn carom(&self) -> Option<Carom> {
+        self.carom
+    }
+
+    /// The balls at the end, in number order.
+    pub fn balls(&self) -> &[BallState] {
+        &self.balls
+    }
+
+    /// The ball with this number, at the end.
+    pub fn ball(&self, number: u32) -> Option<BallState> {
+        self.scene.index_of(number).map(|index| self.balls[index])
+    }
+
+    /// The events in order: those that the game announces, or [all](Options::all_events).
+    pub fn events(&self) -> impl Iterator<Item = &Event> + Clone {
+        self.events.iter().filter(|event| self.options.all_events() || event.is_announced())
+    }
+
+    /// A ball's paths in order. There are none for an unknown number or without [`Record::Paths`].
+    pub fn paths(&self, number: u32) -> impl Iterator<Item = Path> {
+        let motions =
+            move || self.scene.index_of(number).into_iter().flat_map(|index| self.paths.motions(index));
+        let ends = motions().skip(1).map(|next| next.start).chain([self.duration]);
+        motions().zip(ends).map(|(&motion, end)| Path { motion, end })
+    }
+
+    /// A ball at any time. An event's instant shows the state after it, and a time outside the
+    /// run shows its start or its end. `None` for an unknown number, for NaN, or without
+    /// [`Record::Paths`].
+    pub fn state_at(&self, number: u32, time: f64) -> Option<BallState> {
+        let (index, time) = (self.scene.index_of(number)?, time.clamp(0.0, self.duration));
+        let motion = self.paths.motion_at(index, time)?;
+        Some(BallState::read(self.scene.table(), number, motion, time, self.balls[index].pocket))
+    }
+
+    /// The scene that the next shot starts from: the balls still on the bed, as they ended.
+    /// It is an error if none is left.
+    pub fn next_scene(&self) -> Result<Scene> {
+        let in_play = |(_, end): &(&Ball, &BallState)| !matches!(end.state, State::Potted | State::OffBed);
+        let moved = |(ball, end): (&Ball, &BallState)| {
+            ball.clone().with_position(end.position).with_velocity(end.velocity).with_spin(end.spin)
+        };
+        Scene::new(
+            self.scene.table().clone(),
+            self.scene.balls().iter().zip(&self.balls).filter(in_play).map(moved),
+        )
+    }
+
+    pub(crate) fn require_paths(&self, purpose: &str) -> Result<()> {
+        if self.options.record() < Record::Paths {
+            return Err(Error::input("the run must be made with Record::Paths").at(purpose));
+        }
+        Ok(())
+    }
+}
