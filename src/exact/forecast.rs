@@ -1,0 +1,71 @@
+//! What is predicted for a ball, and how ties between predictions are broken.
+
+use crate::math::tolerance::{INSTANT, STILL, TOUCH};
+use crate::physics::{Motion, Rail};
+
+/// A ball's present motion and how far it holds.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Track {
+    pub motion: Motion,
+    /// When its phase ends or it meets a rail, whichever is first.
+    pub end: f64,
+    /// Counts the ball's motions, so that a forecast made for an old one is known to be stale.
+    pub version: u32,
+}
+
+/// What may happen to a ball. Balls and pockets are named by their index in the scene.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Happening {
+    PhaseEnd,
+    Rail(Rail),
+    Pocket(usize),
+    Ball(usize),
+}
+
+/// An event that is certain unless another comes first.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Due {
+    pub time: f64,
+    pub ball: usize,
+    pub happening: Happening,
+}
+
+impl Due {
+    /// Of the events within [`INSTANT`] of the earliest, the one to resolve first. It takes the
+    /// earliest's time. Balls' own events come first, then the fastest contact, then low numbers.
+    pub fn first_of(tied: &[Self], tracks: &[Track]) -> Option<Self> {
+        let time = tied.iter().map(|due| due.time).reduce(f64::min)?;
+        let rated = tied.iter().map(|due| (due, due.speed(time, tracks)));
+        let at_once =
+            rated.filter(|(due, speed)| (due.time - time) * speed <= TOUCH && due.time <= time + INSTANT);
+        let fastest =
+            at_once.clone().filter(|(due, _)| due.is_pair()).map(|(_, speed)| speed).fold(f64::MIN, f64::max);
+        let leaders = at_once.filter(|(due, speed)| !due.is_pair() || *speed >= fastest - STILL);
+        leaders.map(|(due, _)| Self { time, ..*due }).min_by_key(Self::rank)
+    }
+
+    fn is_pair(&self) -> bool {
+        matches!(self.happening, Happening::Ball(_))
+    }
+
+    /// The closing speed of a pair, or else the ball's own speed.
+    fn speed(&self, time: f64, tracks: &[Track]) -> f64 {
+        let curve = tracks[self.ball].motion.curve_from(time);
+        match self.happening {
+            Happening::Ball(other) => {
+                let relative = curve.relative_to(&tracks[other].motion.curve_from(time));
+                -relative.velocity.dot(&relative.position) / relative.position.norm()
+            }
+            _ => curve.velocity.norm(),
+        }
+    }
+
+    fn rank(&self) -> (u8, usize, usize) {
+        match self.happening {
+            Happening::PhaseEnd => (0, self.ball, 0),
+            Happening::Rail(_) => (1, self.ball, 0),
+            Happening::Pocket(pocket) => (2, self.ball, pocket),
+            Happening::Ball(other) => (3, self.ball.min(other), self.ball.max(other)),
+        }
+    }
+}
