@@ -1,0 +1,118 @@
+//! Scenes written to be edited: every table prop, and one ball or pocket a line.
+
+use serde_json::{Value, json};
+
+use super::outcome_json::Points;
+use crate::model::{Ball, Pocket, Scene, Table};
+
+type Members = Vec<(&'static str, String)>;
+
+impl Scene {
+    /// The scene in our own form. Reading it back gives an equal scene.
+    ///
+    /// ```
+    /// use ghostball::Scene;
+    ///
+    /// let scene = Scene::builtin("nine-ball")?;
+    /// assert_eq!(Scene::from_json(&scene.to_json())?, scene);
+    /// # Ok::<(), ghostball::Error>(())
+    /// ```
+    pub fn to_json(&self) -> String {
+        let mut members = vec![
+            ("table", block("{", keyed(table(self.table())), "}")),
+            ("balls", block("[", self.balls().iter().map(ball), "]")),
+        ];
+        if let Some(shot) = self.shot() {
+            let parts = [
+                ("speed", json!(shot.speed())),
+                ("angle", json!(shot.angle())),
+                ("tip", json!(shot.tip())),
+                ("ball", json!(shot.ball())),
+            ];
+            members.push(("shot", line(values(parts))));
+        }
+        block("{", keyed(members), "}")
+    }
+}
+
+fn table(table: &Table) -> Members {
+    let model = if table.pool().is_some() { "pool" } else { "tring" };
+    let mut members = values([
+        ("model", json!(model)),
+        ("center", json!(table.center())),
+        ("ballRadius", json!(table.ball_radius())),
+        ("ballRestitution", json!(table.ball_restitution())),
+    ]);
+    match table {
+        Table::Pool(pool) => {
+            members.extend(values([
+                ("bed", json!(pool.bed())),
+                ("slide", json!(pool.slide())),
+                ("roll", json!(pool.roll())),
+                ("gravity", json!(pool.gravity())),
+                ("cushions", json!(pool.cushions())),
+                ("cushionRestitution", json!(pool.cushion_restitution())),
+                ("cushionHeight", json!(pool.cushion_height())),
+                ("owner", json!(pool.owner())),
+            ]));
+            members.push(("pockets", block("[", pool.pockets().iter().map(pocket), "]")));
+        }
+        Table::Tring(tring) => members.extend(values([
+            ("radius", json!(tring.radius())),
+            ("deceleration", json!(tring.deceleration())),
+            ("wallResponse", json!(tring.wall_response())),
+            ("endTime", json!(tring.end_time())),
+        ])),
+    }
+    members
+}
+
+fn pocket(pocket: &Pocket) -> String {
+    line(values([
+        ("id", json!(pocket.id())),
+        ("position", json!(pocket.position())),
+        ("radius", json!(pocket.radius())),
+        ("points", json!(Points(pocket.points()))),
+        ("acceptTag", json!(pocket.accept_tag())),
+    ]))
+}
+
+fn ball(ball: &Ball) -> String {
+    let plain = Ball::new(ball.number(), ball.position());
+    line(values([
+        ("number", json!(ball.number())),
+        ("position", json!(ball.position())),
+        ("id", json!(Some(ball.id()).filter(|&id| id != plain.id()))),
+        ("velocity", json!(Some(ball.velocity()).filter(|&velocity| velocity != plain.velocity()))),
+        ("spin", json!(Some(ball.spin()).filter(|&spin| spin != plain.spin()))),
+        ("tags", json!(Some(ball.tags()).filter(|tags| !tags.is_empty()))),
+    ]))
+}
+
+/// The members that are not null, as text.
+fn values(members: impl IntoIterator<Item = (&'static str, Value)>) -> Members {
+    let text = |value: Value| match value {
+        Value::Array(items) => {
+            format!("[{}]", items.iter().map(Value::to_string).collect::<Vec<_>>().join(", "))
+        }
+        other => other.to_string(),
+    };
+    members.into_iter().filter(|(_, value)| !value.is_null()).map(|(key, value)| (key, text(value))).collect()
+}
+
+fn keyed(members: Members) -> impl Iterator<Item = String> {
+    members.into_iter().map(|(key, value)| format!("\"{key}\": {value}"))
+}
+
+fn line(members: Members) -> String {
+    format!("{{ {} }}", keyed(members).collect::<Vec<_>>().join(", "))
+}
+
+fn block(open: &str, items: impl Iterator<Item = String>, close: &str) -> String {
+    let items: Vec<_> = items.map(|item| format!("  {}", item.replace('\n', "\n  "))).collect();
+    if items.is_empty() {
+        format!("{open}{close}")
+    } else {
+        format!("{open}\n{}\n{close}", items.join(",\n"))
+    }
+}
