@@ -30,6 +30,9 @@ mod math;
 mod model;
 mod physics;
 mod record;
+mod stepped;
+mod study;
+mod view;
 
 pub use error::{Error, Result};
 pub use exact::simulate;
@@ -39,3 +42,8 @@ pub use model::{
 };
 pub use physics::{Rail, State};
 pub use record::{BallState, Carom, Ended, Event, EventKind, Frame, Frames, Outcome, Path};
+#[allow(unused_imports)]
+pub use {
+    format::batch::*, format::crosscheck::*, stepped::*, study::audit::*, study::batch::*,
+    study::crosscheck::*, study::predict::*, study::search::*,
+};

@@ -1,0 +1,41 @@
+//! One module for each command.
+
+mod batch;
+mod crosscheck;
+mod predict;
+mod scene;
+mod search;
+mod simulate;
+
+use ghostball::Result;
+
+use crate::shared::Status;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Run one shot, and show what happened
+    Simulate(simulate::Args),
+    /// Print a scene as JSON, to edit
+    Scene(scene::Args),
+    /// Run a list of shots or scenes on all cores
+    Batch(batch::Args),
+    /// Find the cue ball's first contact and the ghost ball
+    Predict(predict::Args),
+    /// Check a stepped engine against the exact one
+    Crosscheck(crosscheck::Args),
+    #[command(flatten)]
+    Search(search::Command),
+}
+
+impl Command {
+    pub fn run(self) -> Result<Status> {
+        match self {
+            Self::Simulate(args) => simulate::run(&args),
+            Self::Scene(args) => scene::run(&args),
+            Self::Batch(args) => batch::run(&args),
+            Self::Predict(args) => predict::run(&args),
+            Self::Crosscheck(args) => crosscheck::run(&args),
+            Self::Search(command) => command.run(),
+        }
+    }
+}

@@ -1,0 +1,39 @@
+//! Results as people read them.
+
+/// Users' text without the control characters that would drive a terminal.
+pub fn printable(text: &str) -> String {
+    text.replace(char::is_control, "\u{fffd}")
+}
+
+/// `count` and a noun that takes an s unless there is one.
+pub fn counted(count: u64, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// A position to a tenth of a millimetre.
+pub fn point([x, z]: [f64; 2]) -> String {
+    format!("({}, {})", fixed(x, 4), fixed(z, 4))
+}
+
+/// A number to so many decimals, with no sign on a zero.
+pub fn fixed(value: f64, decimals: usize) -> String {
+    let digits = format!("{:.decimals$}", value.abs());
+    if value < 0.0 && digits.contains(|digit| ('1'..='9').contains(&digit)) {
+        format!("-{digits}")
+    } else {
+        digits
+    }
+}
+
+/// Rows in columns, with no newline after the last. `alignment` has `<` or `>` for each column.
+pub fn columns(alignment: &str, rows: &[Vec<String>]) -> String {
+    let width = |column: usize| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);
+    let layout: Vec<_> = alignment.chars().enumerate().map(|(column, side)| (side, width(column))).collect();
+    let line = |row: &Vec<String>| {
+        let cells = row.iter().map(|cell| printable(cell)).zip(&layout).map(|(cell, &(side, width))| {
+            if side == '>' { format!("  {cell:>width$}") } else { format!("  {cell:<width$}") }
+        });
+        cells.collect::<String>().trim_end().to_owned()
+    };
+    rows.iter().map(line).collect::<Vec<_>>().join("\n")
+}

@@ -1,0 +1,6 @@
+//! Pictures and pages.
+
+mod chart;
+mod diagram;
+mod markup;
+mod replay;
