@@ -1,0 +1,105 @@
+//! An outcome as a person reads it.
+
+use ghostball::{Ball, BallState, Ended, Event, EventKind, Outcome, Rail, Scene, State};
+
+use crate::shared::text::{columns, counted, fixed, printable};
+
+/// How many contacts the timeline shows. Pots, scratches and caroms are always shown.
+const SHOWN_CONTACTS: usize = 12;
+
+pub fn of(outcome: &Outcome) -> String {
+    let sections = [shot(outcome.scene()), timeline(outcome), Some(ends(outcome)), Some(verdict(outcome))];
+    sections.into_iter().flatten().collect::<Vec<_>>().join("\n\n")
+}
+
+fn shot(scene: &Scene) -> Option<String> {
+    let shot = scene.shot()?;
+    let ball = printable(id(scene, shot.ball()));
+    Some(format!("{ball} is struck at {} m/s, angle {}°, tip {}.", shot.speed(), shot.angle(), shot.tip()))
+}
+
+fn timeline(outcome: &Outcome) -> Option<String> {
+    let is_contact =
+        |event: &Event| matches!(event.kind(), EventKind::Collided { .. } | EventKind::Cushioned { .. });
+    let room = if outcome.options().all_events() { usize::MAX } else { SHOWN_CONTACTS };
+    let mut rows = vec![vec!["time".to_owned(), "event".to_owned()]];
+    let mut contacts = 0;
+    for event in outcome.events() {
+        contacts += usize::from(is_contact(event));
+        if (contacts <= room || !is_contact(event))
+            && let Some(words) = describe(outcome.scene(), event.kind())
+        {
+            rows.push(vec![format!("{:.4} s", event.time()), words]);
+        }
+    }
+    if contacts > room {
+        let hidden = counted((contacts - room) as u64, "later contact");
+        rows.push(vec![String::new(), format!("({hidden} not shown; see --all-events or --json)")]);
+    }
+    (rows.len() > 1).then(|| columns("><", &rows))
+}
+
+fn describe(scene: &Scene, kind: EventKind) -> Option<String> {
+    let id = |number| id(scene, number);
+    let pocket_id = |pocket: usize| scene.table().pockets()[pocket].id();
+    Some(match kind {
+        EventKind::Collided { a, b, speed, .. } => format!("{} and {} meet at {speed:.3} m/s", id(a), id(b)),
+        EventKind::Cushioned { ball, rail: Rail::Wall, speed, .. } => {
+            format!("{} hits the wall at {speed:.3} m/s", id(ball))
+        }
+        EventKind::Cushioned { ball, rail, speed, .. } => {
+            format!("{} hits the {} rail at {speed:.3} m/s", id(ball), rail.name())
+        }
+        EventKind::Potted { ball, pocket, .. } => format!("{} drops in {}", id(ball), pocket_id(pocket)),
+        EventKind::Scratched { ball, pocket, .. } => {
+            format!("{} scratches in {}", id(ball), pocket_id(pocket))
+        }
+        EventKind::CaromScored { ball, .. } => format!("{} scores a carom", id(ball)),
+        EventKind::PhaseChanged { ball, state: State::Rolling, .. } => format!("{} starts to roll", id(ball)),
+        EventKind::PhaseChanged { ball, .. } => format!("{} stops", id(ball)),
+        _ => return None,
+    })
+}
+
+fn ends(outcome: &Outcome) -> String {
+    let scene = outcome.scene();
+    let row = |end: &BallState| {
+        let state = match end.pocket() {
+            Some(pocket) => format!("potted in {}", scene.table().pockets()[pocket].id()),
+            None => end.state().name().to_owned(),
+        };
+        let [x, z] = end.position().map(|coordinate| fixed(coordinate, 4));
+        vec![end.number().to_string(), id(scene, end.number()).to_owned(), x, z, state]
+    };
+    let header = ["ball", "id", "x", "z", "state"].map(String::from).to_vec();
+    columns("><>><", &[header].into_iter().chain(outcome.balls().iter().map(row)).collect::<Vec<_>>())
+}
+
+fn verdict(outcome: &Outcome) -> String {
+    let (time, events) = (outcome.duration(), counted(outcome.event_count(), "event"));
+    let end = match outcome.ended() {
+        Ended::Settled => format!("Settled after {time:.3} s and {events}."),
+        Ended::TimeLimit => format!("Not settled: the time limit ended the run at {time} s, after {events}."),
+        _ => format!("Not settled: the event limit ended the run at {time:.3} s, after {events}."),
+    };
+    let carom = outcome.carom().map(|carom| match carom.time() {
+        Some(time) => format!("Carom at {time:.4} s."),
+        None => "No carom.".to_owned(),
+    });
+    [Some(end), carom, Some(exactness(outcome))].into_iter().flatten().collect::<Vec<_>>().join("\n")
+}
+
+fn exactness(outcome: &Outcome) -> String {
+    match outcome.assisted_contacts() {
+        0 => "Exact to rounding: no assisted contacts.".to_owned(),
+        count => format!(
+            "{}, where touching bodies were made to part at {} m/s; exact otherwise.",
+            counted(count, "assisted contact"),
+            outcome.options().parting_speed()
+        ),
+    }
+}
+
+fn id(scene: &Scene, number: u32) -> &str {
+    scene.ball(number).map_or("", Ball::id)
+}
