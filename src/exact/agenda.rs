@@ -5,7 +5,7 @@ use super::tournament::Tournament;
 use crate::math::tolerance::INSTANT;
 
 #[derive(Clone, Copy, Debug)]
-struct Entry {
+pub(super) struct Entry {
     /// When it happens or, until it is solved, a time before which it cannot.
     time: f64,
     is_solved: bool,
@@ -30,17 +30,12 @@ impl Agenda {
         self.tournament.reset(balls);
     }
 
-    pub fn clear(&mut self, ball: usize) {
-        self.lists[ball].clear();
-    }
-
-    pub fn expect(&mut self, ball: usize, time: f64, happening: Happening) {
-        self.lists[ball].push(Entry { time, is_solved: true, happening, version: 0 });
-    }
-
-    /// Notes something that may happen, no sooner than `time`.
-    pub fn suspect(&mut self, ball: usize, time: f64, happening: Happening, version: u32) {
-        self.lists[ball].push(Entry { time, is_solved: false, happening, version });
+    /// Starts a ball's list afresh. [`Self::rank`] must follow, once the list is complete.
+    pub fn renew(&mut self, ball: usize, first: Entry) -> &mut Vec<Entry> {
+        let list = &mut self.lists[ball];
+        list.clear();
+        list.push(first);
+        list
     }
 
     /// Ranks a ball again, after its list has changed.
@@ -105,6 +100,15 @@ impl Agenda {
 }
 
 impl Entry {
+    pub fn solved(time: f64, happening: Happening, version: u32) -> Self {
+        Self { time, is_solved: true, happening, version }
+    }
+
+    /// Something that may happen, no sooner than `time`.
+    pub fn suspected(time: f64, happening: Happening, version: u32) -> Self {
+        Self { time, is_solved: false, happening, version }
+    }
+
     /// Solves the entry if need be, and says whether it still stands.
     fn update(
         &mut self,

@@ -1,17 +1,17 @@
 //! The event loop.
 
 use super::forecast::{Due, Happening};
-use super::predictor::Predictor;
+use super::predictor::{Predictor, Setting};
 use super::sieve::Sieve;
 use crate::model::{CUE_BALL, Options, Scene};
-use crate::physics::{Boundary, Cloth, ContactLaw, Kinetics, Motion, Rail, State, free_spot};
+use crate::physics::{Cloth, ContactLaw, Kinetics, Motion, Rail, State, free_spot};
 use crate::record::{Ended, Outcome, Recorder};
 
 pub(super) struct Engine<'a, S> {
     scene: &'a Scene,
     options: &'a Options,
     cloth: Cloth,
-    boundary: Boundary,
+    setting: Setting<'a>,
     law: ContactLaw,
     predictor: &'a mut Predictor<S>,
     recorder: Recorder,
@@ -26,7 +26,7 @@ impl<'a, S: Sieve> Engine<'a, S> {
             scene,
             options,
             cloth: Cloth::of(table),
-            boundary: Boundary::of(table),
+            setting: Setting::new(scene, options.pocket_rule()),
             law: ContactLaw::of(table, options.parting_speed()),
             predictor,
             recorder: Recorder::new(scene, options),
@@ -39,7 +39,7 @@ impl<'a, S: Sieve> Engine<'a, S> {
         let max_time = self.options.max_time();
         let (ended, duration) = loop {
             let so_far = self.recorder.so_far();
-            match self.predictor.next(self.scene, self.options.pocket_rule()) {
+            match self.predictor.next(&self.setting) {
                 None if !self.predictor.motions().any(|motion| motion.state.is_moving()) => {
                     break (Ended::Settled, self.now);
                 }
@@ -54,9 +54,17 @@ impl<'a, S: Sieve> Engine<'a, S> {
     }
 
     fn start(&mut self) {
+        let pockets = self.scene.table().pockets();
         for (index, ball) in self.scene.balls().iter().enumerate() {
-            self.launch(index, Kinetics::initial(self.scene, ball));
-            self.predictor.predict(index);
+            let kinetics = Kinetics::initial(self.scene, ball);
+            let is_idle = kinetics == Kinetics::at_rest(kinetics.position)
+                && !pockets.iter().any(|pocket| pocket.contains(kinetics.position));
+            // Whatever reaches an idle ball predicts that itself.
+            if is_idle {
+                self.recorder.began(index, self.predictor.motion(index));
+            } else {
+                self.launch(index, kinetics);
+            }
         }
     }
 
@@ -66,12 +74,8 @@ impl<'a, S: Sieve> Engine<'a, S> {
             Happening::PhaseEnd => self.end_phase(ball),
             Happening::Rail(rail) => self.bounce(ball, rail),
             Happening::Pocket(pocket) => self.capture(ball, pocket),
-            Happening::Ball(other) => {
-                self.collide(ball.min(other), ball.max(other));
-                self.predictor.predict(other);
-            }
+            Happening::Ball(other) => self.collide(ball.min(other), ball.max(other)),
         }
-        self.predictor.predict(ball);
     }
 
     fn end_phase(&mut self, ball: usize) {
@@ -91,6 +95,7 @@ impl<'a, S: Sieve> Engine<'a, S> {
             (self.predictor.motion(a).at(self.now), self.predictor.motion(b).at(self.now));
         let contact = self.law.collide(&mut first, &mut second);
         self.recorder.collided(self.now, [a, b], (first.position + second.position) * 0.5, contact);
+        self.predictor.withdraw(b);
         self.launch(a, first);
         self.launch(b, second);
     }
@@ -118,6 +123,6 @@ impl<'a, S: Sieve> Engine<'a, S> {
 
     fn begin(&mut self, ball: usize, motion: Motion, duration: f64) {
         self.recorder.began(ball, &motion);
-        self.predictor.set_motion(ball, motion, duration, &self.boundary);
+        self.predictor.set_motion(ball, motion, duration, &self.setting);
     }
 }

@@ -5,11 +5,17 @@ mod engine;
 mod forecast;
 mod predictor;
 mod sieve;
+#[cfg(test)]
+mod tests;
 mod tournament;
+
+use std::cell::RefCell;
 
 use crate::model::{Options, Scene};
 use crate::record::Outcome;
 use engine::Engine;
+use predictor::Predictor;
+use sieve::Swept;
 
 /// Runs a scene and its shot until the balls settle or a limit is reached.
 ///
@@ -35,5 +41,8 @@ pub(crate) fn simulate_until(
     options: &Options,
     is_decided: impl FnMut(&Outcome) -> bool,
 ) -> Outcome {
-    Engine::new(scene, options, &mut predictor::Predictor::<sieve::Plain>::default()).run(is_decided)
+    thread_local! {
+        static PREDICTOR: RefCell<Predictor<Swept>> = RefCell::default();
+    }
+    PREDICTOR.with_borrow_mut(|predictor| Engine::new(scene, options, predictor).run(is_decided))
 }

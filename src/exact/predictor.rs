@@ -1,6 +1,6 @@
 //! Finding the next event.
 
-use super::agenda::Agenda;
+use super::agenda::{Agenda, Entry};
 use super::forecast::{Due, Happening, Track};
 use super::sieve::Sieve;
 use crate::math::{CircleGap, Parabola};
@@ -16,7 +16,21 @@ pub(super) struct Predictor<S> {
     sieve: S,
 }
 
+/// What a prediction depends on, besides the tracks.
+#[derive(Clone, Copy)]
+pub(super) struct Setting<'a> {
+    scene: &'a Scene,
+    boundary: Boundary,
+    diameter: f64,
+    pocket_rule: PocketRule,
+}
+
 impl<S: Sieve> Predictor<S> {
+    #[cfg(test)]
+    pub fn with(sieve: S) -> Self {
+        Self { tracks: Vec::new(), agenda: Agenda::default(), sieve }
+    }
+
     /// Starts on a scene, with all its balls at rest.
     pub fn reset(&mut self, scene: &Scene) {
         let resting =
@@ -35,69 +49,71 @@ impl<S: Sieve> Predictor<S> {
         self.tracks.iter().map(|track| &track.motion)
     }
 
-    /// Gives a ball a new motion, whose phase lasts for `duration`. [`Self::predict`] must follow,
-    /// once every ball of the event has its own.
-    pub fn set_motion(&mut self, ball: usize, motion: Motion, duration: f64, boundary: &Boundary) {
-        let span = duration.min(limits::LONGEST_RUN);
-        let rail = if motion.state.is_moving() { boundary.first_contact(&motion.curve, span) } else { None };
-        let (length, happening) =
-            rail.map_or((duration, Happening::PhaseEnd), |(time, rail)| (time, Happening::Rail(rail)));
-        self.agenda.clear(ball);
-        self.agenda.expect(ball, motion.start + length, happening);
-        let track = &mut self.tracks[ball];
-        *track = Track {
-            motion,
-            end: (motion.start + length).min(limits::LONGEST_RUN),
-            version: track.version.wrapping_add(1),
-        };
-        self.sieve.update(ball, track);
+    /// Leaves a ball out of predictions until it has its next motion.
+    pub fn withdraw(&mut self, ball: usize) {
+        self.sieve.withdraw(ball);
     }
 
-    /// Lists what a ball's new motion might meet.
-    pub fn predict(&mut self, ball: usize) {
-        self.sieve.sift(ball, &self.tracks[ball], |time, happening| {
-            let version = if let Happening::Ball(other) = happening { self.tracks[other].version } else { 0 };
-            self.agenda.suspect(ball, time, happening, version);
-        });
+    /// Gives a ball a new motion, whose phase lasts for `duration`, and lists what it might meet.
+    pub fn set_motion(&mut self, ball: usize, motion: Motion, duration: f64, setting: &Setting) {
+        let span = duration.min(limits::LONGEST_RUN);
+        let rail = motion.state.is_moving().then(|| setting.boundary.first_contact(&motion.curve, span));
+        let (length, happening) =
+            rail.flatten().map_or((duration, Happening::PhaseEnd), |(time, rail)| (time, Happening::Rail(rail)));
+        let (end, version) = (motion.start + length, self.tracks[ball].version.wrapping_add(1));
+        self.tracks[ball] = Track { motion, end: end.min(limits::LONGEST_RUN), version };
+
+        let (tracks, list) = (&self.tracks, self.agenda.renew(ball, Entry::solved(end, happening, 0)));
+        self.sieve.withdraw(ball);
+        if motion.state != State::Potted {
+            self.sieve.admit(ball, &tracks[ball], |wait, happening| {
+                let version = if let Happening::Ball(other) = happening { tracks[other].version } else { 0 };
+                // With no wait it would come straight to the top of the queue.
+                if wait > 0.0 {
+                    list.push(Entry::suspected(motion.start + wait, happening, version));
+                } else if let Some(time) = setting.solve(tracks, ball, happening) {
+                    list.push(Entry::solved(time, happening, version));
+                }
+            });
+        }
         self.agenda.rank(ball);
     }
 
-    pub fn next(&mut self, scene: &Scene, pocket_rule: PocketRule) -> Option<Due> {
-        let tracks = &self.tracks;
-        let diameter = 2.0 * scene.table().ball_radius();
-        self.agenda.next(tracks, |ball, happening| match happening {
+    pub fn next(&mut self, setting: &Setting) -> Option<Due> {
+        self.agenda.next(&self.tracks, |ball, happening| setting.solve(&self.tracks, ball, happening))
+    }
+}
+
+impl<'a> Setting<'a> {
+    pub fn new(scene: &'a Scene, pocket_rule: PocketRule) -> Self {
+        let table = scene.table();
+        Self { scene, boundary: Boundary::of(table), diameter: 2.0 * table.ball_radius(), pocket_rule }
+    }
+
+    /// When something happens to a ball, if it does while the tracks hold.
+    fn solve(&self, tracks: &[Track], ball: usize, happening: Happening) -> Option<f64> {
+        match happening {
             Happening::Ball(other) => {
-                meeting_time(&tracks[ball.min(other)], &tracks[ball.max(other)], diameter)
+                meeting_time(&tracks[ball.min(other)], &tracks[ball.max(other)], self.diameter)
             }
             Happening::Pocket(pocket) => {
-                let pocket = &scene.table().pockets()[pocket];
-                pocket
-                    .accepts(&scene.balls()[ball])
-                    .then(|| capture_time(&tracks[ball], pocket, pocket_rule))?
+                let (track, pocket) = (&tracks[ball], &self.scene.table().pockets()[pocket]);
+                match self.pocket_rule {
+                    _ if !pocket.accepts(&self.scene.balls()[ball]) => None,
+                    PocketRule::Entry => entry_time(track, pocket, track.motion.start),
+                    PocketRule::Step => first_tick_inside(track, pocket),
+                }
             }
             Happening::PhaseEnd | Happening::Rail(_) => Some(tracks[ball].end),
-        })
+        }
     }
 }
 
 /// Solved over the time that the two tracks share, so the answer does not depend on when it is asked.
 fn meeting_time(a: &Track, b: &Track, diameter: f64) -> Option<f64> {
-    if a.motion.state == State::Potted || b.motion.state == State::Potted {
-        return None;
-    }
     let (from, to) = (a.motion.start.max(b.motion.start), a.end.min(b.end));
     let relative = b.motion.curve_from(from).relative_to(&a.motion.curve_from(from));
     CircleGap::outside(relative, diameter).first_contact(to - from).map(|time| from + time)
-}
-
-fn capture_time(track: &Track, pocket: &Pocket, rule: PocketRule) -> Option<f64> {
-    if track.motion.state == State::Potted {
-        return None;
-    }
-    match rule {
-        PocketRule::Entry => entry_time(track, pocket, track.motion.start),
-        PocketRule::Step => first_tick_inside(track, pocket),
-    }
 }
 
 /// The first time from `from` at which the ball's centre is in the pocket's zone.

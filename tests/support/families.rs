@@ -65,6 +65,15 @@ pub fn two_ball_shot(seed: u64) -> Scene {
     aimed_shot(&mut Dice::new(seed), 2)
 }
 
+/// Balls as dense as 16 on the default table, every one of them moving.
+pub fn crowd(count: usize, seed: u64) -> Scene {
+    let mut dice = Dice::new(seed);
+    let bed = PoolTable::new().bed().map(|side| side * (count as f64 / 16.0).sqrt());
+    let balls = numbered(scatter(count, DIAMETER, || bed.map(|side| dice.within(0.5 * side - 0.1))));
+    let moving = balls.into_iter().map(|ball| ball.with_velocity([dice.within(2.0), dice.within(2.0)]));
+    Scene::new(PoolTable::new().with_bed(bed), moving).unwrap()
+}
+
 /// Whether the scene is promised to settle: default props, any pockets, and no ball too fast.
 pub fn must_settle(scene: &Scene) -> bool {
     let has_default_props = match scene.table() {

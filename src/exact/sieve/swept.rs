@@ -1,0 +1,209 @@
+//! The tuned sieve: eight bodies at a time, in single precision.
+//!
+//! Every body is fattened by more than its rounding, so precision only decides how much is passed.
+
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, f32x8};
+
+use super::{Happening, Scene, Sieve, Track};
+use crate::math::tolerance::SIEVE_SLACK;
+
+const LANES: usize = 8;
+
+/// A moving disc. `T` is one number, a number for each lane, or a vector of them.
+#[derive(Clone, Copy, Debug, Default)]
+#[repr(C, align(32))]
+struct Disc<T> {
+    /// The corners of a box that holds the whole sweep.
+    low: [T; 2],
+    high: [T; 2],
+    position: [T; 2],
+    velocity: [T; 2],
+    half_acceleration: [T; 2],
+    start: T,
+    end: T,
+    radius: T,
+}
+
+type Block = Disc<[f32; LANES]>;
+
+/// The balls, and after them the pockets, which are discs at rest.
+#[derive(Debug)]
+pub struct Swept {
+    level: Level,
+    blocks: Vec<Block>,
+    balls: usize,
+    ball_radius: f32,
+}
+
+impl Default for Swept {
+    fn default() -> Self {
+        Self::on(Level::new())
+    }
+}
+
+impl Swept {
+    pub fn on(level: Level) -> Self {
+        Self { level, blocks: Vec::new(), balls: 0, ball_radius: 0.0 }
+    }
+
+    #[inline(always)]
+    fn sift<S: Simd>(&self, simd: S, own: &Disc<f32>, mut pass: impl FnMut(f64, Happening)) {
+        let own = own.map(|&value| f32x8::splat(simd, value));
+        for (index, block) in self.blocks.iter().enumerate() {
+            let others = block.map(|lanes| f32x8::load_array_ref(simd, lanes));
+            let near = boxes_meet(&own, &others);
+            if near == 0 {
+                continue;
+            }
+            let (soonest, possible) = soonest_meeting(&own, &others);
+            let mut lanes = near & possible;
+            while lanes != 0 {
+                let lane = lanes.trailing_zeros() as usize % LANES;
+                let body = index * LANES + lane;
+                let happening = body.checked_sub(self.balls).map_or(Happening::Ball(body), Happening::Pocket);
+                pass(soonest[lane].into(), happening);
+                lanes &= lanes - 1;
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn store(&mut self, body: usize, disc: &Disc<f32>) {
+        let (block, lane) = (&mut self.blocks[body / LANES], body % LANES);
+        for axis in 0..2 {
+            block.low[axis][lane] = disc.low[axis];
+            block.high[axis][lane] = disc.high[axis];
+            block.position[axis][lane] = disc.position[axis];
+            block.velocity[axis][lane] = disc.velocity[axis];
+            block.half_acceleration[axis][lane] = disc.half_acceleration[axis];
+        }
+        (block.start[lane], block.end[lane], block.radius[lane]) = (disc.start, disc.end, disc.radius);
+    }
+}
+
+impl Sieve for Swept {
+    fn reset(&mut self, scene: &Scene) {
+        let (balls, pockets) = (scene.balls(), scene.table().pockets());
+        (self.balls, self.ball_radius) = (balls.len(), scene.table().ball_radius() as f32);
+        self.blocks.clear();
+        let vacant = Block { low: [[f32::INFINITY; LANES]; 2], ..Block::default() };
+        self.blocks.resize((balls.len() + pockets.len()).div_ceil(LANES), vacant);
+        for (body, ball) in balls.iter().enumerate() {
+            self.store(body, &Disc::fixed(ball.position(), self.ball_radius));
+        }
+        for (body, pocket) in (balls.len()..).zip(pockets) {
+            // A pocket takes a ball's centre, not its edge.
+            self.store(body, &Disc::fixed(pocket.position(), pocket.radius() as f32 - self.ball_radius));
+        }
+    }
+
+    fn withdraw(&mut self, ball: usize) {
+        self.blocks[ball / LANES].low[0][ball % LANES] = f32::INFINITY;
+    }
+
+    fn admit(&mut self, ball: usize, track: &Track, pass: impl FnMut(f64, Happening)) {
+        let disc = Disc::along(track, self.ball_radius);
+        dispatch!(self.level, simd => self.sift(simd, &disc, pass));
+        self.store(ball, &disc);
+    }
+}
+
+impl Disc<f32> {
+    #[inline(always)]
+    fn fixed(position: [f64; 2], radius: f32) -> Self {
+        let position = position.map(|length| length as f32);
+        let radius = radius + SIEVE_SLACK * (taxicab(position) + radius.abs());
+        let (low, high) = (position.map(|length| length - radius), position.map(|length| length + radius));
+        Self { low, high, position, end: f32::INFINITY, radius, ..Self::default() }
+    }
+
+    #[inline(always)]
+    fn along(track: &Track, radius: f32) -> Self {
+        let curve = &track.motion.curve;
+        let single = |vector: crate::math::Vec2| [vector.x as f32, vector.y as f32];
+        let (position, velocity) = (single(curve.position), single(curve.velocity));
+        let half_acceleration = single(curve.acceleration * 0.5);
+        let (start, end) = (track.motion.start as f32, track.end as f32);
+        let span = (track.end - track.motion.start) as f32;
+        // Times are rounded too, and they count from the shot.
+        let travel = (taxicab(velocity) + taxicab(half_acceleration) * span) * end;
+        let radius = radius + SIEVE_SLACK * (taxicab(position) + radius + travel);
+        // The curve lies within its Bézier control points.
+        let middle = [0, 1].map(|axis| velocity[axis] * 0.5 * span);
+        let last = [0, 1].map(|axis| (velocity[axis] + half_acceleration[axis] * span) * span);
+        let least = |a: f32, b: f32| if a < b { a } else { b };
+        let most = |a: f32, b: f32| if a > b { a } else { b };
+        let low = [0, 1].map(|axis| position[axis] + least(least(middle[axis], last[axis]), 0.0) - radius);
+        let high = [0, 1].map(|axis| position[axis] + most(most(middle[axis], last[axis]), 0.0) + radius);
+        Self { low, high, position, velocity, half_acceleration, start, end, radius }
+    }
+}
+
+impl<T> Disc<T> {
+    #[inline(always)]
+    fn map<U>(&self, convert: impl Fn(&T) -> U) -> Disc<U> {
+        let both = |[x, z]: &[T; 2]| [convert(x), convert(z)];
+        Disc {
+            low: both(&self.low),
+            high: both(&self.high),
+            position: both(&self.position),
+            velocity: both(&self.velocity),
+            half_acceleration: both(&self.half_acceleration),
+            start: convert(&self.start),
+            end: convert(&self.end),
+            radius: convert(&self.radius),
+        }
+    }
+}
+
+/// A bit for each lane.
+#[inline(always)]
+fn boxes_meet<S: Simd>(a: &Disc<f32x8<S>>, b: &Disc<f32x8<S>>) -> u64 {
+    let along = a.low[0].simd_le(b.high[0]) & b.low[0].simd_le(a.high[0]);
+    (along & a.low[1].simd_le(b.high[1]) & b.low[1].simd_le(a.high[1])).to_bitmask()
+}
+
+/// How long after `own` starts each of the others can first touch it, and a bit for each that can.
+#[inline(always)]
+fn soonest_meeting<S: Simd>(own: &Disc<f32x8<S>>, others: &Disc<f32x8<S>>) -> (f32x8<S>, u64) {
+    let (age, span) = (own.start - others.start, own.end.min(others.end) - own.start);
+    let (reach, zero) = (own.radius + others.radius, f32x8::splat(age.simd, 0.0));
+    let [mut offset, mut velocity, mut bend, mut chord] = [[zero; 2]; 4];
+    for axis in 0..2 {
+        let mean_velocity = others.half_acceleration[axis].mul_add(age, others.velocity[axis]);
+        offset[axis] = mean_velocity.mul_add(age, others.position[axis] - own.position[axis]);
+        velocity[axis] = others.half_acceleration[axis].mul_add(age, mean_velocity - own.velocity[axis]);
+        bend[axis] = others.half_acceleration[axis] - own.half_acceleration[axis];
+        chord[axis] = bend[axis].mul_add(span, velocity[axis]);
+    }
+
+    // The relative path stays in a strip beside its chord, which may pass wide.
+    let half_width = cross(chord, bend) * (span * span * 0.125);
+    let clearance = (cross(chord, offset) - half_width).abs() - half_width.abs();
+    let passes_wide = (clearance * clearance.abs()).simd_gt(reach * reach * dot(chord, chord));
+
+    // It must also cross the tangent that faces it, which is a quadratic in time.
+    let square = dot(offset, offset);
+    let (gap, rate, curve) = (square - reach * square.sqrt(), dot(offset, velocity), dot(offset, bend));
+    let half_rate = rate * 0.5;
+    let sum = half_rate.mul_sub(half_rate, curve * gap).sqrt() + half_rate.abs();
+    let is_closing = rate.simd_lt(zero);
+    let crossing = is_closing.select(gap, sum) / is_closing.select(sum, -curve);
+    let soonest = gap.simd_le(zero).select(zero, crossing);
+    (soonest, (soonest.simd_ge(zero) & soonest.simd_le(span) & !passes_wide).to_bitmask())
+}
+
+#[inline(always)]
+fn dot<S: Simd>(a: [f32x8<S>; 2], b: [f32x8<S>; 2]) -> f32x8<S> {
+    a[0].mul_add(b[0], a[1] * b[1])
+}
+
+#[inline(always)]
+fn cross<S: Simd>(a: [f32x8<S>; 2], b: [f32x8<S>; 2]) -> f32x8<S> {
+    a[0].mul_sub(b[1], a[1] * b[0])
+}
+
+fn taxicab([x, z]: [f32; 2]) -> f32 {
+    x.abs() + z.abs()
+}
