@@ -1,79 +1,73 @@
 //! The queue of predicted events.
 
 use super::forecast::{Due, Happening, Track};
-use super::tournament::Tournament;
+use super::tournament::{NEVER, Tournament};
 use crate::math::tolerance::INSTANT;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Entry {
     /// When it happens or, until it is solved, a time before which it cannot.
-    time: f64,
-    is_solved: bool,
-    happening: Happening,
+    pub time: f64,
+    pub is_solved: bool,
+    pub happening: Happening,
     /// The other ball's version when the entry was made.
-    version: u32,
+    pub version: u32,
 }
 
-/// Each ball keeps a list of what was predicted when its motion began, and a tournament ranks
-/// the balls by their earliest entry. An entry is checked and solved only when it comes to the top.
+/// What was predicted for a ball when its motion began, the earliest last.
+#[derive(Debug, Default)]
+pub(super) struct List(Vec<Entry>);
+
+/// Each ball has a list, and a tournament ranks the balls by their earliest entry.
+/// An entry is checked and solved only when it comes to the top.
 #[derive(Debug, Default)]
 pub(super) struct Agenda {
-    lists: Vec<Vec<Entry>>,
+    lists: Vec<List>,
     tournament: Tournament,
     tied: Vec<Due>,
 }
 
 impl Agenda {
     pub fn reset(&mut self, balls: usize) {
-        self.lists.resize_with(balls, Vec::new);
-        self.lists.iter_mut().for_each(Vec::clear);
+        self.lists.resize_with(balls, List::default);
+        self.lists.iter_mut().for_each(|list| list.0.clear());
         self.tournament.reset(balls);
     }
 
-    /// Starts a ball's list afresh. [`Self::rank`] must follow, once the list is complete.
-    pub fn renew(&mut self, ball: usize, first: Entry) -> &mut Vec<Entry> {
+    /// Replaces a ball's list with what `fill` adds.
+    #[inline(always)]
+    pub fn renew(&mut self, ball: usize, fill: impl FnOnce(&mut List)) {
         let list = &mut self.lists[ball];
-        list.clear();
-        list.push(first);
-        list
-    }
-
-    /// Ranks a ball again, after its list has changed.
-    pub fn rank(&mut self, ball: usize) {
-        let list = &mut self.lists[ball];
-        if let Some(earliest) = (0..list.len()).min_by(|&a, &b| list[a].time.total_cmp(&list[b].time)) {
-            list.swap(0, earliest);
-        }
-        self.tournament.set(ball, list.first().map_or(f64::INFINITY, |entry| entry.time));
+        list.0.clear();
+        fill(list);
+        self.tournament.set(ball, list.time(0));
     }
 
     /// The next event. It stays listed until its balls get new motions.
     pub fn next(&mut self, tracks: &[Track], solve: impl Fn(usize, Happening) -> Option<f64>) -> Option<Due> {
         loop {
-            let (time, ball) = self.tournament.winner();
-            if time == f64::INFINITY {
-                return None;
-            }
+            let ball = self.tournament.winner();
             let list = &mut self.lists[ball];
-            if !list[0].update(ball, tracks, &solve) {
-                list.swap_remove(0);
-                self.rank(ball);
-                continue;
+            let first = list.0.last_mut()?;
+            if first.update(ball, tracks, &solve) {
+                let Entry { time, happening, .. } = *first;
+                let (own, others) = (list.time(1), self.tournament.earliest_without(ball));
+                let runner_up = if own < others { own } else { others };
+                if runner_up > time + INSTANT {
+                    return Some(Due { time, ball, happening });
+                } else if time <= runner_up + INSTANT + time * ROUNDING {
+                    return self.break_tie(time, tracks, &solve);
+                }
+                list.sort_last();
+            } else {
+                list.0.pop();
             }
-            let Entry { time, happening, .. } = list[0];
-            let runner_up = list[1..]
-                .iter()
-                .map(|entry| entry.time)
-                .fold(self.tournament.earliest_without(ball), f64::min);
-            if runner_up > time + INSTANT {
-                return Some(Due { time, ball, happening });
-            } else if runner_up >= time {
-                return self.break_tie(time, tracks, &solve);
-            }
-            self.rank(ball);
+            self.tournament.set(ball, list.time(0));
         }
     }
 
+    /// Chooses among everything up to an instant after `time`, at which something is certain.
+    #[cold]
     fn break_tie(
         &mut self,
         time: f64,
@@ -82,34 +76,49 @@ impl Agenda {
     ) -> Option<Due> {
         let last = time + INSTANT;
         self.tied.clear();
-        for ball in 0..tracks.len() {
-            if self.tournament.time(ball) <= last {
-                let list = &mut self.lists[ball];
-                list.retain_mut(|entry| entry.time > last || entry.update(ball, tracks, solve));
-                let tied = list.iter().filter(|entry| entry.time <= last);
-                self.tied.extend(tied.map(|entry| Due {
-                    time: entry.time,
-                    ball,
-                    happening: entry.happening,
-                }));
-                self.rank(ball);
-            }
+        for (ball, list) in self.lists.iter_mut().enumerate().filter(|(_, list)| list.time(0) <= last) {
+            list.0.retain_mut(|entry| entry.time > last || entry.update(ball, tracks, solve));
+            list.0.sort_unstable_by(|a, b| b.time.total_cmp(&a.time));
+            let tied = list.0.iter().filter(|entry| entry.time <= last);
+            self.tied.extend(tied.map(|entry| Due { time: entry.time, ball, happening: entry.happening }));
+            self.tournament.set(ball, list.time(0));
         }
         Due::first_of(&self.tied, tracks)
     }
 }
 
+/// More than the share of a time that the tournament rounds away.
+const ROUNDING: f64 = 1e-12;
+
+impl List {
+    #[inline(always)]
+    pub fn add(&mut self, entry: Entry) {
+        self.0.push(entry);
+        self.sort_last();
+    }
+
+    /// The time of the entry that has `rank` entries before it.
+    fn time(&self, rank: usize) -> f64 {
+        self.0.iter().nth_back(rank).map_or(NEVER, |entry| entry.time)
+    }
+
+    /// Moves the last entry to its place.
+    #[inline(always)]
+    fn sort_last(&mut self) {
+        let mut unsorted = &mut self.0[..];
+        while let [.., before, last] = unsorted
+            && before.time < last.time
+        {
+            std::mem::swap(before, last);
+            let kept = unsorted.len() - 1;
+            unsorted = &mut unsorted[..kept];
+        }
+    }
+}
+
 impl Entry {
-    pub fn solved(time: f64, happening: Happening, version: u32) -> Self {
-        Self { time, is_solved: true, happening, version }
-    }
-
-    /// Something that may happen, no sooner than `time`.
-    pub fn suspected(time: f64, happening: Happening, version: u32) -> Self {
-        Self { time, is_solved: false, happening, version }
-    }
-
     /// Solves the entry if need be, and says whether it still stands.
+    #[inline(always)]
     fn update(
         &mut self,
         ball: usize,

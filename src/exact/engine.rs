@@ -54,16 +54,12 @@ impl<'a, S: Sieve> Engine<'a, S> {
     }
 
     fn start(&mut self) {
-        let pockets = self.scene.table().pockets();
-        for (index, ball) in self.scene.balls().iter().enumerate() {
-            let kinetics = Kinetics::initial(self.scene, ball);
-            let is_idle = kinetics == Kinetics::at_rest(kinetics.position)
-                && !pockets.iter().any(|pocket| pocket.contains(kinetics.position));
+        for (ball, is_idle) in self.scene.idleness().enumerate() {
             // Whatever reaches an idle ball predicts that itself.
             if is_idle {
-                self.recorder.began(index, self.predictor.motion(index));
+                self.recorder.began(ball, self.predictor.motion(ball));
             } else {
-                self.launch(index, kinetics);
+                self.launch(ball, Kinetics::initial(self.scene, &self.scene.balls()[ball]));
             }
         }
     }

@@ -58,25 +58,34 @@ impl<S: Sieve> Predictor<S> {
     pub fn set_motion(&mut self, ball: usize, motion: Motion, duration: f64, setting: &Setting) {
         let span = duration.min(limits::LONGEST_RUN);
         let rail = motion.state.is_moving().then(|| setting.boundary.first_contact(&motion.curve, span));
-        let (length, happening) =
-            rail.flatten().map_or((duration, Happening::PhaseEnd), |(time, rail)| (time, Happening::Rail(rail)));
+        let (length, happening) = rail
+            .flatten()
+            .map_or((duration, Happening::PhaseEnd), |(time, rail)| (time, Happening::Rail(rail)));
         let (end, version) = (motion.start + length, self.tracks[ball].version.wrapping_add(1));
         self.tracks[ball] = Track { motion, end: end.min(limits::LONGEST_RUN), version };
 
-        let (tracks, list) = (&self.tracks, self.agenda.renew(ball, Entry::solved(end, happening, 0)));
-        self.sieve.withdraw(ball);
-        if motion.state != State::Potted {
+        let tracks = &self.tracks;
+        self.agenda.renew(ball, |list| {
+            if end <= limits::LONGEST_RUN {
+                list.add(Entry { time: end, is_solved: true, happening, version: 0 });
+            }
+            if motion.state == State::Potted {
+                return self.sieve.withdraw(ball);
+            }
             self.sieve.admit(ball, &tracks[ball], |wait, happening| {
+                // With no wait it would come straight to the top of the queue, so it is solved now.
+                let is_solved = wait == 0.0;
+                let time = if is_solved {
+                    setting.solve(tracks, ball, happening)
+                } else {
+                    Some(motion.start + wait)
+                };
                 let version = if let Happening::Ball(other) = happening { tracks[other].version } else { 0 };
-                // With no wait it would come straight to the top of the queue.
-                if wait > 0.0 {
-                    list.push(Entry::suspected(motion.start + wait, happening, version));
-                } else if let Some(time) = setting.solve(tracks, ball, happening) {
-                    list.push(Entry::solved(time, happening, version));
+                if let Some(time) = time {
+                    list.add(Entry { time, is_solved, happening, version });
                 }
             });
-        }
-        self.agenda.rank(ball);
+        });
     }
 
     pub fn next(&mut self, setting: &Setting) -> Option<Due> {

@@ -1,47 +1,61 @@
-use ordered_float::OrderedFloat;
+use ordered_float::NotNan;
+
+use crate::model::limits;
+
+/// A time whose lowest bits hold a ball's index, so that one comparison ranks both.
+type Key = NotNan<f64>;
+
+const BALL_BITS: u64 = limits::BALLS as u64 - 1;
+/// Later than any event. Unlike infinity, it has bits to spare.
+pub(super) const NEVER: f64 = (1_u64 << 60) as f64;
 
 /// A priority queue with one time for each ball: a knockout tree whose root holds the earliest.
+/// Times are rounded down, by up to 2e-13 of themselves.
 #[derive(Debug, Default)]
 pub(super) struct Tournament {
-    /// Node `n` holds the winner of nodes `2n` and `2n + 1`. The second half are the balls.
-    nodes: Vec<(OrderedFloat<f64>, usize)>,
+    /// Each node holds a match. Node `n` is between the winners of nodes `2n` and `2n + 1`, the
+    /// last half of the nodes are between balls, and node 0 holds the champion.
+    matches: Vec<[Key; 2]>,
 }
 
 impl Tournament {
     pub fn reset(&mut self, balls: usize) {
-        self.nodes.clear();
-        self.nodes.resize(2 * balls.next_power_of_two(), (OrderedFloat(f64::INFINITY), 0));
+        self.matches.clear();
+        self.matches.resize(balls.next_power_of_two(), [key(NEVER, 0); 2]);
     }
 
     pub fn set(&mut self, ball: usize, time: f64) {
-        let mut node = self.nodes.len() / 2 + ball;
-        let mut winner = (OrderedFloat(time), ball);
-        while node > 1 {
-            self.nodes[node] = winner;
-            let rival = self.nodes[node ^ 1];
-            winner = if rival.0 < winner.0 { rival } else { winner };
-            node /= 2;
+        let (mut seat, mut winner) = (self.matches.len() + ball, key(time, ball));
+        while seat > 1 {
+            let players = &mut self.matches[seat / 2];
+            players[seat % 2] = winner;
+            winner = earlier(winner, players[1 - seat % 2]);
+            seat /= 2;
         }
-        self.nodes[1] = winner;
+        self.matches[0][1] = winner;
     }
 
-    /// The earliest time, and its ball.
-    pub fn winner(&self) -> (f64, usize) {
-        (self.nodes[1].0.0, self.nodes[1].1)
+    /// The ball with the earliest time.
+    pub fn winner(&self) -> usize {
+        (self.matches[0][1].to_bits() & BALL_BITS) as usize
     }
 
-    /// The earliest time of any other ball.
+    /// A time before which no other ball has anything.
     pub fn earliest_without(&self, ball: usize) -> f64 {
-        let mut node = self.nodes.len() / 2 + ball;
-        let mut earliest = OrderedFloat(f64::INFINITY);
-        while node > 1 {
-            earliest = earliest.min(self.nodes[node ^ 1].0);
-            node /= 2;
+        let (mut seat, mut earliest) = (self.matches.len() + ball, key(NEVER, 0));
+        while seat > 1 {
+            earliest = earlier(earliest, self.matches[seat / 2][1 - seat % 2]);
+            seat /= 2;
         }
-        earliest.0
+        f64::from_bits(earliest.to_bits() & !BALL_BITS)
     }
+}
 
-    pub fn time(&self, ball: usize) -> f64 {
-        self.nodes[self.nodes.len() / 2 + ball].0.0
-    }
+fn key(time: f64, ball: usize) -> Key {
+    let bits = time.abs().to_bits() & !BALL_BITS | ball as u64;
+    NotNan::new(f64::from_bits(bits)).expect("a time is at most NEVER")
+}
+
+fn earlier(a: Key, b: Key) -> Key {
+    if a < b { a } else { b }
 }

@@ -27,6 +27,18 @@ struct Layout {
     table: Table,
     balls: Vec<Ball>,
     warnings: Vec<String>,
+    /// For each ball, whether it lies at rest and outside every pocket's zone.
+    is_idle: Vec<bool>,
+}
+
+impl Layout {
+    fn new(table: Table, balls: Vec<Ball>, warnings: Vec<String>) -> Arc<Self> {
+        let is_idle = |ball: &Ball| {
+            (ball.velocity(), ball.spin()) == ([0.0; 2], [0.0; 3])
+                && !table.pockets().iter().any(|pocket| pocket.contains(ball.position().into()))
+        };
+        Arc::new(Self { is_idle: balls.iter().map(is_idle).collect(), table, balls, warnings })
+    }
 }
 
 impl PartialEq for Layout {
@@ -45,12 +57,12 @@ impl Scene {
         balls.sort_by_key(Ball::number);
         check_balls(&table, &balls)?;
         let warnings = balls_that_cannot_drop(&table, &balls);
-        Ok(Self { layout: Arc::new(Layout { table, balls, warnings }), shot: None })
+        Ok(Self { layout: Layout::new(table, balls, warnings), shot: None })
     }
 
     /// A scene from another engine's state, which may overlap. The balls are in number order.
     pub(crate) fn unchecked(table: Table, balls: Vec<Ball>) -> Self {
-        Self { layout: Arc::new(Layout { table, balls, warnings: Vec::new() }), shot: None }
+        Self { layout: Layout::new(table, balls, Vec::new()), shot: None }
     }
 
     /// The same layout with this shot.
@@ -104,6 +116,12 @@ impl Scene {
 
     pub(crate) fn index_of(&self, number: u32) -> Option<usize> {
         self.balls().binary_search_by_key(&number, Ball::number).ok()
+    }
+
+    /// For each ball, whether nothing happens to it until another reaches it.
+    pub(crate) fn idleness(&self) -> impl Iterator<Item = bool> {
+        let struck = self.shot.and_then(|shot| self.index_of(shot.ball()));
+        self.layout.is_idle.iter().enumerate().map(move |(index, &is_idle)| is_idle && Some(index) != struck)
     }
 
     /// The number of the shot's ball, or with no shot the cue ball's.

@@ -78,15 +78,11 @@ impl Boundary {
     }
 }
 
+#[inline]
 fn first_rail(curve: &Parabola, span: f64, low: Vec2, high: Vec2) -> Option<(f64, Rail)> {
-    let sides = [
-        (Rail::Left, 0, low.x, 1.0),
-        (Rail::Right, 0, high.x, -1.0),
-        (Rail::Top, 1, low.y, 1.0),
-        (Rail::Bottom, 1, high.y, -1.0),
-    ];
+    let [_, middle, last] = curve.control_points(span);
     let mut first: Option<(f64, Rail)> = None;
-    for (rail, axis, line, inward) in sides {
+    let mut try_rail = |rail: Rail, axis: usize, line: f64, inward: f64| {
         let gap = LineGap {
             gap: inward * (curve.position[axis] - line),
             rate: inward * curve.velocity[axis],
@@ -96,6 +92,17 @@ fn first_rail(curve: &Parabola, span: f64, low: Vec2, high: Vec2) -> Option<(f64
             && first.is_none_or(|(earliest, _)| time < earliest)
         {
             first = Some((time, rail));
+        }
+    };
+    // The curve lies within its control points, so it can cross only a rail that one of them does.
+    for (axis, [lower, upper]) in
+        [[Rail::Left, Rail::Right], [Rail::Top, Rail::Bottom]].into_iter().enumerate()
+    {
+        if (middle[axis] < low[axis]) | (last[axis] < low[axis]) {
+            try_rail(lower, axis, low[axis], 1.0);
+        }
+        if (middle[axis] > high[axis]) | (last[axis] > high[axis]) {
+            try_rail(upper, axis, high[axis], -1.0);
         }
     }
     first

@@ -19,7 +19,7 @@ pub(super) trait Sieve {
     /// Leaves a ball out until its next track is admitted.
     fn withdraw(&mut self, ball: usize);
 
-    /// Takes in a withdrawn ball's new track. Calls `pass` with each ball or pocket that it might
+    /// Takes in a ball's new track. Calls `pass` with each ball or pocket that it might
     /// meet, and how long after the track's start that is at the soonest.
     fn admit(&mut self, ball: usize, track: &Track, pass: impl FnMut(f64, Happening));
 }

@@ -18,6 +18,7 @@ impl Sieve for Plain {
     }
 
     fn admit(&mut self, ball: usize, _: &Track, mut pass: impl FnMut(f64, Happening)) {
+        self.withdraw(ball);
         let balls = (0..self.is_present.len()).filter(|&other| self.is_present[other]).map(Happening::Ball);
         balls.chain((0..self.pockets).map(Happening::Pocket)).for_each(|happening| pass(0.0, happening));
         self.is_present[ball] = true;

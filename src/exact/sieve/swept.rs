@@ -6,17 +6,14 @@ use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, f32x8};
 
 use super::{Happening, Scene, Sieve, Track};
+use crate::math::Vec2;
 use crate::math::tolerance::SIEVE_SLACK;
 
 const LANES: usize = 8;
 
 /// A moving disc. `T` is one number, a number for each lane, or a vector of them.
 #[derive(Clone, Copy, Debug, Default)]
-#[repr(C, align(32))]
 struct Disc<T> {
-    /// The corners of a box that holds the whole sweep.
-    low: [T; 2],
-    high: [T; 2],
     position: [T; 2],
     velocity: [T; 2],
     half_acceleration: [T; 2],
@@ -25,13 +22,18 @@ struct Disc<T> {
     radius: T,
 }
 
-type Block = Disc<[f32; LANES]>;
+#[derive(Clone, Copy, Debug, Default)]
+#[repr(align(32))]
+struct Lanes([f32; LANES]);
+
+/// An end that leaves a disc no time to meet anything.
+const ABSENT: f32 = -1.0;
 
 /// The balls, and after them the pockets, which are discs at rest.
 #[derive(Debug)]
 pub struct Swept {
     level: Level,
-    blocks: Vec<Block>,
+    blocks: Vec<Disc<Lanes>>,
     balls: usize,
     ball_radius: f32,
 }
@@ -48,37 +50,49 @@ impl Swept {
     }
 
     #[inline(always)]
-    fn sift<S: Simd>(&self, simd: S, own: &Disc<f32>, mut pass: impl FnMut(f64, Happening)) {
-        let own = own.map(|&value| f32x8::splat(simd, value));
-        for (index, block) in self.blocks.iter().enumerate() {
-            let others = block.map(|lanes| f32x8::load_array_ref(simd, lanes));
-            let near = boxes_meet(&own, &others);
-            if near == 0 {
-                continue;
+    fn admit_on<S: Simd>(
+        &mut self,
+        simd: S,
+        ball: usize,
+        track: &Track,
+        mut pass: impl FnMut(f64, Happening),
+    ) {
+        /// The blocks whose lanes fit in one mask, and are passed on in one loop.
+        const GROUP: usize = 64 / LANES;
+        let disc = Disc::along(track, self.ball_radius);
+        let own = disc.map(|&value| f32x8::splat(simd, value));
+        let mut waits = [[0.0; LANES]; GROUP];
+        for (group, blocks) in self.blocks.chunks(GROUP).enumerate() {
+            let mut passed = 0;
+            for (index, block) in blocks.iter().enumerate() {
+                let (soonest, possible) =
+                    soonest_meeting(&own, &block.map(|lanes| f32x8::load_array_ref(simd, &lanes.0)));
+                soonest.store_array(&mut waits[index]);
+                passed |= possible << (index * LANES);
             }
-            let (soonest, possible) = soonest_meeting(&own, &others);
-            let mut lanes = near & possible;
-            while lanes != 0 {
-                let lane = lanes.trailing_zeros() as usize % LANES;
-                let body = index * LANES + lane;
+            if ball / 64 == group {
+                passed &= !(1 << (ball % 64));
+            }
+            while passed != 0 {
+                let lane = passed.trailing_zeros() as usize;
+                let body = group * 64 + lane;
                 let happening = body.checked_sub(self.balls).map_or(Happening::Ball(body), Happening::Pocket);
-                pass(soonest[lane].into(), happening);
-                lanes &= lanes - 1;
+                pass(waits.as_flattened()[lane].into(), happening);
+                passed &= passed - 1;
             }
         }
+        self.store(ball, &disc);
     }
 
     #[inline(always)]
     fn store(&mut self, body: usize, disc: &Disc<f32>) {
         let (block, lane) = (&mut self.blocks[body / LANES], body % LANES);
         for axis in 0..2 {
-            block.low[axis][lane] = disc.low[axis];
-            block.high[axis][lane] = disc.high[axis];
-            block.position[axis][lane] = disc.position[axis];
-            block.velocity[axis][lane] = disc.velocity[axis];
-            block.half_acceleration[axis][lane] = disc.half_acceleration[axis];
+            block.position[axis].0[lane] = disc.position[axis];
+            block.velocity[axis].0[lane] = disc.velocity[axis];
+            block.half_acceleration[axis].0[lane] = disc.half_acceleration[axis];
         }
-        (block.start[lane], block.end[lane], block.radius[lane]) = (disc.start, disc.end, disc.radius);
+        (block.start.0[lane], block.end.0[lane], block.radius.0[lane]) = (disc.start, disc.end, disc.radius);
     }
 }
 
@@ -87,7 +101,7 @@ impl Sieve for Swept {
         let (balls, pockets) = (scene.balls(), scene.table().pockets());
         (self.balls, self.ball_radius) = (balls.len(), scene.table().ball_radius() as f32);
         self.blocks.clear();
-        let vacant = Block { low: [[f32::INFINITY; LANES]; 2], ..Block::default() };
+        let vacant = Disc { end: Lanes([ABSENT; LANES]), ..Disc::default() };
         self.blocks.resize((balls.len() + pockets.len()).div_ceil(LANES), vacant);
         for (body, ball) in balls.iter().enumerate() {
             self.store(body, &Disc::fixed(ball.position(), self.ball_radius));
@@ -99,13 +113,11 @@ impl Sieve for Swept {
     }
 
     fn withdraw(&mut self, ball: usize) {
-        self.blocks[ball / LANES].low[0][ball % LANES] = f32::INFINITY;
+        self.blocks[ball / LANES].end.0[ball % LANES] = ABSENT;
     }
 
     fn admit(&mut self, ball: usize, track: &Track, pass: impl FnMut(f64, Happening)) {
-        let disc = Disc::along(track, self.ball_radius);
-        dispatch!(self.level, simd => self.sift(simd, &disc, pass));
-        self.store(ball, &disc);
+        dispatch!(self.level, simd => self.admit_on(simd, ball, track, pass));
     }
 }
 
@@ -114,29 +126,20 @@ impl Disc<f32> {
     fn fixed(position: [f64; 2], radius: f32) -> Self {
         let position = position.map(|length| length as f32);
         let radius = radius + SIEVE_SLACK * (taxicab(position) + radius.abs());
-        let (low, high) = (position.map(|length| length - radius), position.map(|length| length + radius));
-        Self { low, high, position, end: f32::INFINITY, radius, ..Self::default() }
+        Self { position, end: f32::INFINITY, radius, ..Self::default() }
     }
 
     #[inline(always)]
     fn along(track: &Track, radius: f32) -> Self {
         let curve = &track.motion.curve;
-        let single = |vector: crate::math::Vec2| [vector.x as f32, vector.y as f32];
+        let single = |vector: Vec2| [vector.x as f32, vector.y as f32];
         let (position, velocity) = (single(curve.position), single(curve.velocity));
         let half_acceleration = single(curve.acceleration * 0.5);
         let (start, end) = (track.motion.start as f32, track.end as f32);
-        let span = (track.end - track.motion.start) as f32;
         // Times are rounded too, and they count from the shot.
-        let travel = (taxicab(velocity) + taxicab(half_acceleration) * span) * end;
+        let travel = (taxicab(velocity) + taxicab(half_acceleration) * (end - start)) * end;
         let radius = radius + SIEVE_SLACK * (taxicab(position) + radius + travel);
-        // The curve lies within its Bézier control points.
-        let middle = [0, 1].map(|axis| velocity[axis] * 0.5 * span);
-        let last = [0, 1].map(|axis| (velocity[axis] + half_acceleration[axis] * span) * span);
-        let least = |a: f32, b: f32| if a < b { a } else { b };
-        let most = |a: f32, b: f32| if a > b { a } else { b };
-        let low = [0, 1].map(|axis| position[axis] + least(least(middle[axis], last[axis]), 0.0) - radius);
-        let high = [0, 1].map(|axis| position[axis] + most(most(middle[axis], last[axis]), 0.0) + radius);
-        Self { low, high, position, velocity, half_acceleration, start, end, radius }
+        Self { position, velocity, half_acceleration, start, end, radius }
     }
 }
 
@@ -145,8 +148,6 @@ impl<T> Disc<T> {
     fn map<U>(&self, convert: impl Fn(&T) -> U) -> Disc<U> {
         let both = |[x, z]: &[T; 2]| [convert(x), convert(z)];
         Disc {
-            low: both(&self.low),
-            high: both(&self.high),
             position: both(&self.position),
             velocity: both(&self.velocity),
             half_acceleration: both(&self.half_acceleration),
@@ -155,13 +156,6 @@ impl<T> Disc<T> {
             radius: convert(&self.radius),
         }
     }
-}
-
-/// A bit for each lane.
-#[inline(always)]
-fn boxes_meet<S: Simd>(a: &Disc<f32x8<S>>, b: &Disc<f32x8<S>>) -> u64 {
-    let along = a.low[0].simd_le(b.high[0]) & b.low[0].simd_le(a.high[0]);
-    (along & a.low[1].simd_le(b.high[1]) & b.low[1].simd_le(a.high[1])).to_bitmask()
 }
 
 /// How long after `own` starts each of the others can first touch it, and a bit for each that can.
