@@ -17,6 +17,9 @@ pub enum Error {
     /// The operating system refused a read or a write.
     #[error(transparent)]
     Io(#[from] io::Error),
+    /// [`Progress::cancel`](crate::Progress::cancel) was called.
+    #[error("cancelled")]
+    Cancelled,
 }
 
 /// A result whose error is [`Error`].
@@ -33,6 +36,7 @@ impl Error {
         match self {
             Self::Input(cause) => Self::Input(format!("{place}: {cause}")),
             Self::Io(cause) => Self::Io(io::Error::new(cause.kind(), format!("{place}: {cause}"))),
+            Self::Cancelled => self,
         }
     }
 }

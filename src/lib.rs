@@ -23,6 +23,9 @@
 #[cfg(test)]
 extern crate self as ghostball;
 
+#[macro_use]
+mod properties;
+
 mod error;
 mod exact;
 mod format;
@@ -36,14 +39,14 @@ mod view;
 
 pub use error::{Error, Result};
 pub use exact::simulate;
+pub use format::{Batch, BatchFormat, BatchReport};
 pub use model::{
     Ball, FRAME_RATE, Options, Pocket, PocketRule, PoolTable, Record, Scene, Shot, ShotChange, Table,
     TringTable,
 };
 pub use physics::{Rail, State};
 pub use record::{BallState, Carom, Ended, Event, EventKind, Frame, Frames, Outcome, Path};
-#[allow(unused_imports)]
-pub use {
-    format::batch::*, format::crosscheck::*, stepped::*, study::audit::*, study::batch::*,
-    study::crosscheck::*, study::predict::*, study::search::*,
+pub use stepped::Stepped;
+pub use study::{
+    Audit, AuditFigure, Crosscheck, Drift, Engine, Finding, Hit, Prediction, Progress, Rule, predict, Aim, Goal, Grid, Noise, Odds, Route, Steps, Study, Sweep, Window,
 };

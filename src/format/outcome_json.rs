@@ -32,6 +32,9 @@ impl Serialize for Outcome {
         map.serialize_entry("ended", self.ended.name())?;
         map.serialize_entry("duration", &self.duration)?;
         map.serialize_entry("assistedContacts", &self.assisted_contacts)?;
+        if let Some(step) = self.step {
+            map.serialize_entry("step", &step)?;
+        }
         if let Some(carom) = self.carom {
             map.serialize_entry("carom", &CaromJson { scored: carom.scored(), time: carom.time })?;
         }
@@ -54,7 +57,7 @@ impl Serialize for Points {
     }
 }
 
-struct List<I>(I);
+pub(super) struct List<I>(pub I);
 
 impl<I: Iterator<Item: Serialize> + Clone> Serialize for List<I> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -97,9 +100,9 @@ impl<'a> BallJson<'a> {
     }
 }
 
-struct EventJson<'a> {
-    scene: &'a Scene,
-    event: &'a Event,
+pub(super) struct EventJson<'a> {
+    pub scene: &'a Scene,
+    pub event: &'a Event,
 }
 
 impl Serialize for EventJson<'_> {

@@ -22,6 +22,19 @@ impl<'a> Row<'a> {
         self.plain(itoa::Buffer::new().format(value))
     }
 
+    /// Whole numbers in one cell, with spaces between them.
+    pub fn integers(&mut self, values: impl Iterator<Item = u32>) -> &mut Self {
+        for (index, value) in values.enumerate() {
+            self.out.extend((index > 0).then_some(b' '));
+            self.out.extend_from_slice(itoa::Buffer::new().format(value).as_bytes());
+        }
+        self.plain("")
+    }
+
+    pub fn flag(&mut self, value: bool) -> &mut Self {
+        self.plain(if value { "true" } else { "false" })
+    }
+
     /// One of our own words, which needs no quoting. It may be empty.
     pub fn plain(&mut self, word: &str) -> &mut Self {
         self.out.extend_from_slice(word.as_bytes());

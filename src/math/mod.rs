@@ -8,4 +8,4 @@ mod vector;
 
 pub(crate) use circle::CircleGap;
 pub(crate) use line::LineGap;
-pub(crate) use vector::{Parabola, Vec2, direction};
+pub(crate) use vector::{Parabola, Vec2, bearing, direction};

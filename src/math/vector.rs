@@ -15,6 +15,11 @@ pub(crate) fn direction(degrees: f64) -> Vec2 {
     }
 }
 
+/// The degrees from +x towards +z at which a vector points, from -180 to 180.
+pub(crate) fn bearing(vector: Vec2) -> f64 {
+    libm::atan2(vector.y, vector.x).to_degrees()
+}
+
 /// A point under constant acceleration, described at time zero.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Parabola {

@@ -29,6 +29,10 @@ pub(crate) const FRACTION: Range = 0.0..=1.0;
 pub(crate) const HEIGHT: Range = -1.0..=1.0;
 pub(crate) const TIME: Range = 0.0..=LONGEST_RUN;
 pub(crate) const PARTING_SPEED: Range = 1e-6..=1.0;
+pub(crate) const STEP: Range = 1e-6..=1.0;
+/// Degrees.
+pub(crate) const RESOLUTION: Range = 1e-4..=10.0;
+pub(crate) const SHOTS: Range = 1.0..=4e9;
 pub(crate) const RATE: Range = 0.001..=100_000.0;
 
 /// Refuses a `value` outside `range`, and so NaN and infinity too.

@@ -75,7 +75,6 @@ impl Carom {
 pub struct Outcome {
     pub(crate) scene: Scene,
     pub(crate) options: Options,
-    /// The length of a step in seconds, if the stepped engine made this.
     pub(crate) step: Option<f64>,
     pub(crate) ended: Ended,
     pub(crate) duration: f64,
@@ -98,6 +97,11 @@ impl Outcome {
     /// The options that it was run with.
     pub fn options(&self) -> &Options {
         &self.options
+    }
+
+    /// The length of a step in seconds, if the [stepped engine](crate::Stepped) made it.
+    pub fn step(&self) -> Option<f64> {
+        self.step
     }
 
     /// How the run ended. After a limit, the balls are in their true state at that moment.

@@ -94,13 +94,22 @@ impl Recorder {
         if ended == Ended::Settled {
             self.list(duration, EventKind::Settled);
         }
+        let balls = self.balls_at(duration, last_motions);
+        Outcome { ended, duration, balls, paths: PathLog::new(self.motions), ..self.outcome }
+    }
+
+    /// `motions` has one for each ball.
+    pub fn balls_at<'a>(&self, time: f64, motions: impl Iterator<Item = &'a Motion>) -> Vec<BallState> {
         let scene = &self.outcome.scene;
         let pocket_of = |index: usize| self.drops.iter().rfind(|drop| drop.0 == index).map(|drop| drop.1);
-        let balls = scene.balls().iter().zip(last_motions).enumerate();
-        let balls = balls.map(|(index, (ball, motion))| {
-            BallState::read(scene.table(), ball.number(), motion, duration, pocket_of(index))
-        });
-        Outcome { ended, duration, balls: balls.collect(), paths: PathLog::new(self.motions), ..self.outcome }
+        let balls = scene.balls().iter().zip(motions).enumerate();
+        balls
+            .map(|(index, (ball, motion))| BallState::read(scene.table(), ball.number(), motion, time, pocket_of(index)))
+            .collect()
+    }
+
+    pub fn path_count(&self) -> usize {
+        self.motions.len()
     }
 
     /// Counts a contact, and gives the speed to list: rounding can put a pressed one below zero.

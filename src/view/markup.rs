@@ -15,3 +15,15 @@ pub(super) fn escaped(text: &str) -> String {
     }
     safe
 }
+
+pub(super) const FONT: &str = "system-ui, Helvetica, Arial, sans-serif";
+
+/// A length in a table's picture, whose unit is the millimetre, to the micrometre.
+pub(super) fn mm(metres: f64) -> f64 {
+    (metres * 1e6).round() / 1e3 + 0.0
+}
+
+/// A number to six decimals at most, with no zeros after them.
+pub(super) fn short(value: f64) -> f64 {
+    (value * 1e6).round() / 1e6 + 0.0
+}

@@ -24,6 +24,8 @@ const HARDEST_SHOT: f64 = 15.0;
 /// A kind of scene.
 pub struct Family {
     pub name: &'static str,
+    /// Its shots in every thousand of a soak. Pressed clusters take long, and so get fewer.
+    pub share: u64,
     build: fn(&mut Dice) -> Scene,
 }
 
@@ -34,19 +36,19 @@ impl Family {
 }
 
 pub const FAMILIES: &[Family] = &[
-    Family { name: "break", build: gapped_break },
-    Family { name: "open", build: open_table },
-    Family { name: "frozen-rack", build: frozen_rack },
-    Family { name: "rail-chain", build: rail_chain },
-    Family { name: "cradle", build: cradle },
-    Family { name: "spin-push", build: spin_push },
-    Family { name: "corner", build: packed_corner },
-    Family { name: "rounded", build: rounded },
-    Family { name: "tring", build: tring },
-    Family { name: "tring-wall", build: tring_wall },
-    Family { name: "restitution", build: any_restitution },
-    Family { name: "speed", build: any_speed },
-    Family { name: "props", build: any_props },
+    Family { name: "break", share: 77, build: gapped_break },
+    Family { name: "open", share: 77, build: open_table },
+    Family { name: "frozen-rack", share: 77, build: frozen_rack },
+    Family { name: "rail-chain", share: 77, build: rail_chain },
+    Family { name: "cradle", share: 77, build: cradle },
+    Family { name: "spin-push", share: 77, build: spin_push },
+    Family { name: "corner", share: 77, build: packed_corner },
+    Family { name: "rounded", share: 77, build: rounded },
+    Family { name: "tring", share: 77, build: tring },
+    Family { name: "tring-wall", share: 77, build: tring_wall },
+    Family { name: "restitution", share: 77, build: any_restitution },
+    Family { name: "speed", share: 77, build: any_speed },
+    Family { name: "props", share: 77, build: any_props },
 ];
 
 /// The benchmark's break: the built-in scene, aimed within a degree.
@@ -78,8 +80,7 @@ pub fn crowd(count: usize, seed: u64) -> Scene {
 pub fn must_settle(scene: &Scene) -> bool {
     let has_default_props = match scene.table() {
         Table::Pool(pool) => pool.clone().with_pockets([]) == PoolTable::new().with_pockets([]),
-        Table::Tring(tring) => tring.clone().with_end_time(None) == TringTable::new(),
-        _ => false,
+        other => matches!(other, Table::Tring(tring) if tring.clone().with_end_time(None) == TringTable::new()),
     };
     let speeds = scene.balls().iter().map(|ball| distance(ball.velocity(), [0.0; 2]));
     has_default_props && speeds.chain(scene.shot().map(|shot| shot.speed())).all(|v| v <= HARDEST_SHOT)

@@ -1,1 +1,204 @@
-//! The batch.
+//! Many shots from a file, and their results to another.
+
+mod input;
+mod output;
+
+use std::io::{Read, Write};
+
+use crate::error::Result;
+use crate::exact::simulate;
+use crate::model::{Options, Record, Scene};
+use crate::record::Ended;
+use crate::study::{Audit, Progress, stream};
+use input::{Input, Job, Kind};
+use output::{Output, Run};
+
+/// Runs a list of shots or scenes on all cores, in constant memory, and keeps their order.
+///
+/// The input is CSV with columns `speed`, `angle`, `tip` and `ball`, any of which may be left out,
+/// or JSON Lines of whole scenes. A bad row gets an error in its place, and the others still run.
+///
+/// ```
+/// use ghostball::{Batch, BatchFormat, Scene};
+///
+/// let batch = Batch::new().with_scene(Scene::builtin("tring")?).with_format(BatchFormat::Csv);
+/// let mut results = Vec::new();
+/// let report = batch.run(&b"speed,angle\n1,0\n1,east\n"[..], &mut results)?;
+/// assert_eq!((report.rows(), report.bad_rows()), (2, 1));
+/// assert!(results.starts_with(b"speed,angle,tip,ended,duration,"));
+/// # Ok::<(), ghostball::Error>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Batch {
+    scene: Option<Scene>,
+    options: Options,
+    format: BatchFormat,
+    audits: bool,
+    progress: Progress,
+}
+
+/// How a [`Batch`] writes its results.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum BatchFormat {
+    /// One outcome on each line, with its events.
+    #[default]
+    JsonLines,
+    /// One row for each shot, with the end state alone. This is much faster.
+    Csv,
+}
+
+/// What a [`Batch`] came to.
+#[derive(Clone, Debug, Default)]
+pub struct BatchReport {
+    rows: u64,
+    bad_rows: u64,
+    limited: u64,
+    breaches: u64,
+    first_error: Option<String>,
+    warnings: Vec<String>,
+    audit: Option<Audit>,
+}
+
+impl Batch {
+    /// Default options, JSON Lines out, and no audit.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Sets the scene that CSV shots are played on. Without one it is the built-in `break`.
+    #[must_use]
+    pub fn with_scene(self, scene: Scene) -> Self {
+        Self { scene: Some(scene), ..self }
+    }
+
+    /// Sets the options of every run. The format decides what is [recorded](Options::record).
+    #[must_use]
+    pub fn with_options(self, options: Options) -> Self {
+        Self { options, ..self }
+    }
+
+    /// Sets how results are written.
+    #[must_use]
+    pub fn with_format(self, format: BatchFormat) -> Self {
+        Self { format, ..self }
+    }
+
+    /// Sets whether each outcome is [audited](crate::Outcome::audit).
+    #[must_use]
+    pub fn with_audit(self, audits: bool) -> Self {
+        Self { audits, ..self }
+    }
+
+    /// Sets where rows are counted as they are run.
+    #[must_use]
+    pub fn with_progress(self, progress: Progress) -> Self {
+        Self { progress, ..self }
+    }
+
+    /// Writes one result for each row of `input`. It fails only if the input as a whole cannot
+    /// be read, or the results cannot be written.
+    pub fn run(&self, input: impl Read, mut out: impl Write) -> Result<BatchReport> {
+        let mut input = Input::open(input, self.scene.as_ref())?;
+        let kind = input.kind.clone();
+        let output = Output::new(self.format, &kind, self.audits);
+        let (record, chunk) = match self.format {
+            BatchFormat::JsonLines => (Record::Events, 768),
+            BatchFormat::Csv => (Record::EndState, 4096),
+        };
+        let options = self.options.clone().with_record(if self.audits { Record::Paths } else { record });
+        let mut report = BatchReport { warnings: kind.warnings(), ..BatchReport::default() };
+        out.write_all(&output.header())?;
+        stream(
+            || input.next_jobs(chunk),
+            |jobs| self.run_jobs(jobs, &kind, &options, &output),
+            |(text, part)| {
+                report.add(part);
+                Ok(out.write_all(&text)?)
+            },
+            &self.progress,
+        )?;
+        out.flush()?;
+        Ok(report)
+    }
+
+    fn run_jobs(&self, jobs: &[Job], kind: &Kind, options: &Options, output: &Output) -> (Vec<u8>, BatchReport) {
+        let (mut text, mut report) = (Vec::with_capacity(1024 * jobs.len()), BatchReport::default());
+        for job in jobs {
+            let run = kind.scene_of(job).map_err(|error| error.at(format!("line {}", job.line()))).and_then(|scene| {
+                let outcome = simulate(&scene, options);
+                Ok(Run { audit: self.audits.then(|| outcome.audit()).transpose()?, outcome })
+            });
+            output.write(&mut text, job, &run);
+            report.add(BatchReport::of(job, &run));
+        }
+        (text, report)
+    }
+}
+
+impl BatchReport {
+    /// How many rows there were.
+    pub fn rows(&self) -> u64 {
+        self.rows
+    }
+
+    /// How many of them got an error in place of a result.
+    pub fn bad_rows(&self) -> u64 {
+        self.bad_rows
+    }
+
+    /// The first of those errors, with its line.
+    pub fn first_error(&self) -> Option<&str> {
+        self.first_error.as_deref()
+    }
+
+    /// How many runs a limit ended.
+    pub fn limited(&self) -> u64 {
+        self.limited
+    }
+
+    /// How many outcomes failed their audit.
+    pub fn breaches(&self) -> u64 {
+        self.breaches
+    }
+
+    /// The worst figures over all audits, if any was made.
+    pub fn audit(&self) -> Option<&Audit> {
+        self.audit.as_ref()
+    }
+
+    /// The first few things that were accepted but may not be what their author meant.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
+    }
+
+    fn of(job: &Job, run: &Result<Run>) -> Self {
+        let row = Self { rows: 1, ..Self::default() };
+        match run {
+            Err(error) => Self { bad_rows: 1, first_error: Some(error.to_string()), ..row },
+            Ok(Run { outcome, audit }) => {
+                let warnings = if matches!(job, Job::Scene { .. }) { outcome.scene().warnings() } else { &[] };
+                Self {
+                    limited: u64::from(outcome.ended() != Ended::Settled),
+                    breaches: u64::from(audit.as_ref().is_some_and(|audit| !audit.passed())),
+                    warnings: warnings.iter().map(|warning| format!("line {}: {warning}", job.line())).collect(),
+                    audit: audit.clone(),
+                    ..row
+                }
+            }
+        }
+    }
+
+    fn add(&mut self, later: Self) {
+        const MOST_WARNINGS: usize = 10;
+        self.rows += later.rows;
+        self.bad_rows += later.bad_rows;
+        self.limited += later.limited;
+        self.breaches += later.breaches;
+        self.first_error = self.first_error.take().or(later.first_error);
+        self.warnings.extend(later.warnings.into_iter().take(MOST_WARNINGS.saturating_sub(self.warnings.len())));
+        if let Some(audit) = &later.audit {
+            self.audit.get_or_insert_default().merge(audit);
+        }
+    }
+}

@@ -1,1 +1,87 @@
-//! The search.
+//! Many shots on one position, all asked the same question.
+
+mod aim;
+mod candidates;
+mod goal;
+mod odds;
+mod route;
+mod steps;
+mod sweep;
+
+pub use aim::{Aim, Window};
+pub use goal::Goal;
+pub use odds::{Noise, Odds};
+pub use route::Route;
+pub use steps::{Grid, Steps};
+pub use sweep::Sweep;
+pub(crate) use sweep::{Axis, Cell};
+
+use super::Progress;
+use crate::error::{Error, Result};
+use crate::exact::simulate_until;
+use crate::model::{Options, Record, Scene, Shot};
+use crate::record::Outcome;
+use goal::Target;
+
+/// A position and a goal: find the [aim](Self::aim), get the [odds](Self::odds), or
+/// [sweep](Self::sweep) a grid. Each runs on all cores, and gives the same bits on any number.
+///
+/// ```
+/// use ghostball::{Ball, Goal, Noise, PoolTable, Route, Scene, Shot, Study};
+///
+/// let balls = [Ball::new(0, [-0.3, 0.0]), Ball::new(1, [0.8, 0.3])];
+/// let scene = Scene::new(PoolTable::new(), balls)?.with_shot(Shot::new(2.5, 14.2))?;
+/// let study = Study::new(&scene, Goal::pot(1).in_pocket("Pocket_BottomRight"))?;
+///
+/// let aim = study.aim(0.1)?;
+/// let direct = aim.windows().iter().find(|window| window.route() == Route::Direct).unwrap();
+/// assert!(direct.from() < 14.2 && 14.2 < direct.to());
+/// assert!(study.odds(&Noise::new().with_angle(0.1), 1000)?.probability() > 0.9);
+/// # Ok::<(), ghostball::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Study {
+    pub(crate) scene: Scene,
+    shot: Shot,
+    goal: Goal,
+    target: Target,
+    options: Options,
+    progress: Progress,
+}
+
+impl Study {
+    /// The scene's shot gives whatever is not varied. The goal must be possible on its table.
+    pub fn new(scene: &Scene, goal: Goal) -> Result<Self> {
+        let shot = scene.shot().ok_or_else(|| Error::input("the scene has no shot, so a speed is needed").at("shot.speed"))?;
+        let (target, options) = (goal.target_in(scene)?, Options::new().with_record(Record::EndState));
+        Ok(Self { scene: scene.clone(), shot, goal, target, options, progress: Progress::new() })
+    }
+
+    /// Sets the options of every run. A run that a limit ends is judged as it then stands.
+    #[must_use]
+    pub fn with_options(self, options: Options) -> Self {
+        Self { options: options.with_record(Record::EndState), ..self }
+    }
+
+    /// Sets where shots are counted as they are run.
+    #[must_use]
+    pub fn with_progress(self, progress: Progress) -> Self {
+        Self { progress, ..self }
+    }
+
+    /// The goal.
+    pub fn goal(&self) -> &Goal {
+        &self.goal
+    }
+
+    fn play(&self, shot: Shot, record: Record) -> Result<Outcome> {
+        Ok(simulate_until(&self.scene.with_shot(shot)?, &self.options.clone().with_record(record), |_| false))
+    }
+
+    /// Whether the scene's shot meets the goal at this angle. It stops as soon as that is known.
+    fn succeeds(&self, angle: f64) -> Result<bool> {
+        self.progress.check()?;
+        let scene = self.scene.with_shot(self.shot.with_angle(angle))?;
+        Ok(self.target.is_met(&simulate_until(&scene, &self.options, |so_far| self.target.is_decided(so_far))))
+    }
+}

@@ -1,11 +1,13 @@
 //! One module for each command.
 
+mod aim;
 mod batch;
 mod crosscheck;
+mod odds;
 mod predict;
 mod scene;
-mod search;
 mod simulate;
+mod sweep;
 
 use ghostball::Result;
 
@@ -23,8 +25,12 @@ pub enum Command {
     Predict(predict::Args),
     /// Check a stepped engine against the exact one
     Crosscheck(crosscheck::Args),
-    #[command(flatten)]
-    Search(search::Command),
+    /// Find the angles at which a shot meets a goal
+    Aim(aim::Args),
+    /// Find the chance of a goal when the stroke is not perfect
+    Odds(odds::Args),
+    /// Play a grid of angles, speeds and tips
+    Sweep(sweep::Args),
 }
 
 impl Command {
@@ -35,7 +41,9 @@ impl Command {
             Self::Batch(args) => batch::run(&args),
             Self::Predict(args) => predict::run(&args),
             Self::Crosscheck(args) => crosscheck::run(&args),
-            Self::Search(command) => command.run(),
+            Self::Aim(args) => aim::run(&args),
+            Self::Odds(args) => odds::run(&args),
+            Self::Sweep(args) => sweep::run(&args),
         }
     }
 }

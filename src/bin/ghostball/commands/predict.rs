@@ -1,10 +1,44 @@
-use ghostball::{Error, Result};
+use ghostball::{Ball, Prediction, Result, Scene, predict};
 
-use crate::shared::Status;
+use crate::shared::args::{EngineArgs, RunArgs, SceneArgs};
+use crate::shared::text::{columns, fixed, point, printable};
+use crate::shared::{Status, output};
 
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    /// Print the prediction as JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    scene: SceneArgs,
+    #[command(flatten)]
+    run: RunArgs,
+    #[command(flatten)]
+    engine: EngineArgs,
+}
 
-pub fn run(_: &Args) -> Result<Status> {
-    Err(Error::Input("this command is not built yet".to_owned()))
+pub fn run(args: &Args) -> Result<Status> {
+    let scene = args.scene.load()?;
+    let prediction = predict(&scene, &args.run.options()?, args.engine.engine(&args.run)?)?;
+    output::report(args.json, &prediction, || summary(&scene, &prediction))?;
+    Ok(prediction.limit().map_or(Status::Done, Status::from))
+}
+
+fn summary(scene: &Scene, prediction: &Prediction) -> String {
+    let events = prediction.events().iter().map(|event| vec![format!("{:.4} s", event.time()), event.describe(scene)]);
+    let timeline = columns("><", &events.collect::<Vec<_>>());
+    let Some(hit) = prediction.hit() else {
+        let end = if prediction.limit().is_some() { "A limit ends the run" } else { "The way ends" };
+        return format!("{timeline}\n\nNo ball is hit. {end} at {}.", point(prediction.end())).trim_start_matches('\n').to_owned();
+    };
+    let leaves = |angle: Option<f64>, [vx, vz]: [f64; 2]| {
+        angle.map_or("stops dead".to_owned(), |angle| format!("leaves at {}°, {:.3} m/s", fixed(angle, 3), vx.hypot(vz)))
+    };
+    let rows = [
+        ("ghost ball", point(hit.ghost())),
+        ("cut", format!("{:.3}°", hit.cut())),
+        (scene.ball(hit.ball()).map_or("", Ball::id), leaves(Some(hit.object_angle()), hit.object_velocity())),
+        ("struck ball", leaves(hit.cue_angle(), hit.cue_velocity())),
+    ];
+    format!("{timeline}\n\n{}", columns("<<", &rows.map(|(name, value)| vec![printable(name), value])))
 }

@@ -1,11 +1,11 @@
 //! Arguments that several commands take.
 
-use std::num::NonZeroUsize;
+use std::num::{NonZeroUsize, ParseFloatError};
 use std::path::{Path, PathBuf};
 
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use ghostball::{Error, Options, PocketRule, Result, Scene, ShotChange};
+use ghostball::{Engine, Error, FRAME_RATE, Options, PocketRule, Result, Scene, ShotChange};
 
 use super::output;
 
@@ -41,6 +41,10 @@ pub struct SceneArgs {
 }
 
 impl SceneArgs {
+    pub fn path(&self) -> &PathBuf {
+        &self.scene
+    }
+
     pub fn load(&self) -> Result<Scene> {
         let change = ShotChange::new().with_speed(self.speed).with_angle(self.angle);
         load_scene(&self.scene)?.with_shot_change(change.with_tip(self.tip).with_ball(self.ball))
@@ -53,7 +57,14 @@ impl SceneArgs {
 pub struct RunArgs {
     /// Capture at the instant of entry, or at the next 1/120 s as the game does [default: entry]
     #[arg(long, value_name = "RULE", value_parser = pocket_rule_parser())]
-    pub pocket_rule: Option<PocketRule>,
+    pocket_rule: Option<PocketRule>,
+    #[command(flatten)]
+    limits: LimitArgs,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Run")]
+pub struct LimitArgs {
     /// The slowest that a contact parts, in m/s
     #[arg(long, value_name = "V", allow_hyphen_values = true, default_value_t = Options::new().parting_speed())]
     parting_speed: f64,
@@ -67,12 +78,63 @@ pub struct RunArgs {
 
 impl RunArgs {
     pub fn options(&self) -> Result<Options> {
-        Options::new()
-            .with_pocket_rule(self.pocket_rule.unwrap_or_default())
-            .with_parting_speed(self.parting_speed)?
-            .with_max_time(self.max_time)?
-            .with_max_events(self.max_events)
+        Ok(self.limits.options()?.with_pocket_rule(self.pocket_rule.unwrap_or_default()))
     }
+}
+
+impl LimitArgs {
+    pub fn options(&self) -> Result<Options> {
+        Options::new().with_parting_speed(self.parting_speed)?.with_max_time(self.max_time)?.with_max_events(self.max_events)
+    }
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Run")]
+pub struct EngineArgs {
+    /// Go from event to event, or in fixed steps as the game does
+    #[arg(long, default_value = "exact")]
+    engine: EngineName,
+    #[command(flatten)]
+    step: StepArgs,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum EngineName {
+    Exact,
+    Stepped,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Run")]
+pub struct StepArgs {
+    /// The stepped engine's step, in seconds or as a fraction [default: 1/120]
+    #[arg(long, value_name = "S", allow_hyphen_values = true, value_parser = fraction)]
+    step: Option<f64>,
+}
+
+impl EngineArgs {
+    pub fn engine(&self, run: &RunArgs) -> Result<Engine> {
+        let refuse = |cause: &str| Err(Error::Input(cause.to_owned()));
+        match self.engine {
+            EngineName::Exact if self.step.step.is_some() => refuse("--step is for --engine stepped"),
+            EngineName::Exact => Ok(Engine::Exact),
+            EngineName::Stepped if run.pocket_rule == Some(PocketRule::Entry) => {
+                refuse("--pocket-rule entry is for the exact engine; the stepped one looks after each step")
+            }
+            EngineName::Stepped => Ok(Engine::Stepped(self.step.seconds())),
+        }
+    }
+}
+
+impl StepArgs {
+    pub fn seconds(&self) -> f64 {
+        self.step.unwrap_or(1.0 / FRAME_RATE)
+    }
+}
+
+fn fraction(text: &str) -> std::result::Result<f64, ParseFloatError> {
+    let (above, below) = text.split_once('/').unwrap_or((text, "1"));
+    Ok(above.trim().parse::<f64>()? / below.trim().parse::<f64>()?)
 }
 
 fn pocket_rule_parser() -> impl TypedValueParser<Value = PocketRule> {

@@ -1,6 +1,9 @@
 //! What the commands have in common.
 
 pub mod args;
+pub mod audit;
+pub mod goal;
+pub mod input;
 pub mod output;
 pub mod progress;
 pub mod text;
@@ -14,6 +17,13 @@ pub enum Status {
     CheckFailed = 1,
     BadInput = 2,
     LimitReached = 3,
+}
+
+impl Status {
+    /// After many runs, of which a limit ended `limited`.
+    pub fn after_limits(limited: u64) -> Self {
+        if limited == 0 { Self::Done } else { Self::LimitReached }
+    }
 }
 
 impl From<Ended> for Status {

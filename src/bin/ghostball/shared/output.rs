@@ -7,6 +7,10 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, Once, PoisonError};
 
 use ghostball::{Error, Result};
+use serde::Serialize;
+
+use super::Status;
+use super::text::counted;
 
 /// The drafts being written, which an interrupt must remove.
 static DRAFTS: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
@@ -14,6 +18,17 @@ static DRAFTS: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 /// Writes a result and a newline to standard output.
 pub fn print(result: impl Display) -> Result<()> {
     write(None, |out| Ok(writeln!(out, "{result}")?))
+}
+
+/// Prints a result as one line of JSON, or else in words.
+pub fn report(as_json: bool, result: &impl Serialize, words: impl FnOnce() -> String) -> Result<()> {
+    if !as_json {
+        return print(words());
+    }
+    write(None, |out| {
+        serde_json::to_writer(&mut *out, result).map_err(io::Error::from)?;
+        Ok(writeln!(out)?)
+    })
 }
 
 /// Writes a line to standard error.
@@ -26,13 +41,37 @@ pub fn warn(message: impl Display) {
     tell(format_args!("warning: {message}"));
 }
 
+pub fn warn_of_limits(limited: u64) -> Status {
+    if limited > 0 {
+        warn(format_args!("a limit ended {}, which were judged as they then stood", counted(limited, "shot")));
+    }
+    Status::after_limits(limited)
+}
+
+/// Refuses to write over a file that is read, or that another result goes to.
+pub fn refuse_clashes<'a>(
+    inputs: impl IntoIterator<Item = Option<&'a PathBuf>>,
+    outputs: impl IntoIterator<Item = Option<&'a PathBuf>>,
+) -> Result<()> {
+    let inputs = inputs.into_iter().flatten().filter(|path| path.is_file());
+    let mut taken: Vec<_> = inputs.filter_map(|path| fs::canonicalize(path).ok()).collect();
+    for path in outputs.into_iter().flatten().filter(|path| path.is_file() || !path.exists()) {
+        let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+        if taken.contains(&target) {
+            return Err(Error::Input(format!("{}: is named twice, and would be written over", path.display())));
+        }
+        taken.push(target);
+    }
+    Ok(())
+}
+
 /// Writes a text to a file, whole or not at all.
 pub fn save(path: &Path, text: &str) -> Result<()> {
     write(Some(path), |out| Ok(out.write_all(text.as_bytes())?))
 }
 
 /// Lets `fill` write to a file, which appears whole or not at all. `None` and `-` are standard output.
-pub fn write<T>(path: Option<&Path>, fill: impl FnOnce(&mut (dyn Write + Send)) -> Result<T>) -> Result<T> {
+pub fn write<T>(path: Option<&Path>, fill: impl FnOnce(&mut dyn Write) -> Result<T>) -> Result<T> {
     let Some(path) = path.filter(|path| !is_stdout(path)) else {
         return fill_stream(io::stdout(), &"standard output", fill);
     };
@@ -56,9 +95,9 @@ pub fn is_stdout(path: &Path) -> bool {
 }
 
 fn fill_stream<T>(
-    stream: impl Write + Send,
-    name: &(dyn Display + Sync),
-    fill: impl FnOnce(&mut (dyn Write + Send)) -> Result<T>,
+    stream: impl Write,
+    name: &dyn Display,
+    fill: impl FnOnce(&mut dyn Write) -> Result<T>,
 ) -> Result<T> {
     let mut out = BufWriter::with_capacity(1 << 16, Named { stream, name });
     let result = fill(&mut out)?;
@@ -99,7 +138,7 @@ fn drafts() -> MutexGuard<'static, Vec<PathBuf>> {
 /// A stream whose errors say which one it is.
 struct Named<'a, W> {
     stream: W,
-    name: &'a (dyn Display + Sync),
+    name: &'a dyn Display,
 }
 
 impl<W> Named<'_, W> {

@@ -1,12 +1,35 @@
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use std::io::IsTerminal;
+use std::sync::mpsc::{RecvTimeoutError, channel};
+use std::time::Duration;
 
-/// A bar on standard error that fills as `total` is approached. It is drawn only on a terminal,
-/// and is cleared when dropped. With no total it shows a count.
-pub fn bar(total: Option<u64>) -> ProgressBar {
-    let (bar, template) = match total {
-        Some(total) => (ProgressBar::new(total), "{wide_bar} {percent:>3}%  {eta} left  {msg}"),
-        None => (ProgressBar::no_length(), "{spinner} {elapsed}  {msg}"),
-    };
-    let style = ProgressStyle::with_template(template).expect("the template is valid");
-    bar.with_style(style).with_finish(ProgressFinish::AndClear)
+use ghostball::Progress;
+use indicatif::{ProgressBar, ProgressStyle};
+
+/// Runs `work`. If standard error is a terminal, a bar there follows the progress that it is given.
+pub fn watched<T>(work: impl FnOnce(Progress) -> T) -> T {
+    let progress = Progress::new();
+    if !std::io::stderr().is_terminal() {
+        return work(progress);
+    }
+    let (finished, waiting) = channel::<()>();
+    std::thread::scope(|scope| {
+        let watched = progress.clone();
+        scope.spawn(move || {
+            let bar = ProgressBar::no_length();
+            while waiting.recv_timeout(Duration::from_millis(150)) == Err(RecvTimeoutError::Timeout) {
+                let template = match watched.total() {
+                    Some(total) => {
+                        bar.set_length(total);
+                        "{wide_bar} {percent:>3}%  {human_pos} shots  {eta} left"
+                    }
+                    None => "{spinner} {human_pos} shots  {elapsed}",
+                };
+                bar.set_style(ProgressStyle::with_template(template).expect("the template is valid"));
+                bar.set_position(watched.done());
+            }
+            bar.finish_and_clear();
+        });
+        let _until_done = finished;
+        work(progress)
+    })
 }

@@ -2,10 +2,11 @@ mod summary;
 
 use std::path::PathBuf;
 
-use ghostball::{FRAME_RATE, Result, Scene, simulate};
+use ghostball::{Audit, FRAME_RATE, Outcome, Result, Scene};
+use serde::Serialize;
 
-use crate::shared::args::{RunArgs, SceneArgs};
-use crate::shared::{Status, output};
+use crate::shared::args::{EngineArgs, RunArgs, SceneArgs};
+use crate::shared::{Status, audit, output};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -15,33 +16,61 @@ pub struct Args {
     /// List every event, with the phase changes and the contacts under 5 mm/s
     #[arg(long)]
     all_events: bool,
+    /// Check the outcome against the laws, and exit 1 on a breach
+    #[arg(long)]
+    audit: bool,
     /// Write every ball's state at each frame to this CSV file
     #[arg(long, value_name = "FILE")]
     frames: Option<PathBuf>,
     /// Frames a second
     #[arg(long, value_name = "HZ", allow_hyphen_values = true, default_value_t = FRAME_RATE)]
     rate: f64,
+    /// Draw a diagram of the shot
+    #[arg(long, value_name = "FILE")]
+    svg: Option<PathBuf>,
+    /// Write a page that replays the shot offline
+    #[arg(long, value_name = "FILE")]
+    html: Option<PathBuf>,
     #[command(flatten)]
     scene: SceneArgs,
     #[command(flatten)]
     run: RunArgs,
+    #[command(flatten)]
+    engine: EngineArgs,
+}
+
+#[derive(Serialize)]
+struct Audited<'a> {
+    #[serde(flatten)]
+    outcome: &'a Outcome,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    audit: Option<&'a Audit>,
 }
 
 pub fn run(args: &Args) -> Result<Status> {
     let options = args.run.options()?.with_all_events(args.all_events);
-    let scene = args.scene.load()?;
+    let (scene, files) = (args.scene.load()?, [&args.frames, &args.svg, &args.html].map(Option::as_ref));
+    output::refuse_clashes([Some(args.scene.path())], files)?;
     if is_still(&scene) {
         output::warn("the scene has no shot and no ball moves; give one with --speed and --angle");
     }
-    let outcome = simulate(&scene, &options);
-    let frames = outcome.frames(args.rate)?;
+    let outcome = args.engine.engine(&args.run)?.simulate(&scene, &options)?;
+    let (frames, audit) = (outcome.frames(args.rate)?, args.audit.then(|| outcome.audit()).transpose()?);
     if let Some(path) = &args.frames {
         output::write(Some(path), |out| frames.write_csv(out))?;
     }
-    if !args.frames.as_deref().is_some_and(output::is_stdout) {
-        output::print(if args.json { outcome.to_json() } else { summary::of(&outcome) })?;
+    if let Some(path) = &args.svg {
+        output::save(path, &outcome.to_svg()?)?;
     }
-    Ok(outcome.ended().into())
+    if let Some(path) = &args.html {
+        output::save(path, &outcome.to_html()?)?;
+    }
+    if !files.into_iter().flatten().any(|path| output::is_stdout(path)) {
+        output::report(args.json, &Audited { outcome: &outcome, audit: audit.as_ref() }, || {
+            [summary::of(&outcome)].into_iter().chain(audit.as_ref().map(audit::summary)).collect::<Vec<_>>().join("\n\n")
+        })?;
+    }
+    Ok(if audit.is_some_and(|audit| !audit.passed()) { Status::CheckFailed } else { outcome.ended().into() })
 }
 
 fn is_still(scene: &Scene) -> bool {

@@ -1,6 +1,6 @@
 //! An outcome as a person reads it.
 
-use ghostball::{Ball, BallState, Ended, Event, EventKind, Outcome, Rail, Scene, State};
+use ghostball::{Ball, BallState, Ended, Event, EventKind, Outcome, Scene};
 
 use crate::shared::text::{columns, counted, fixed, printable};
 
@@ -26,10 +26,9 @@ fn timeline(outcome: &Outcome) -> Option<String> {
     let mut contacts = 0;
     for event in outcome.events() {
         contacts += usize::from(is_contact(event));
-        if (contacts <= room || !is_contact(event))
-            && let Some(words) = describe(outcome.scene(), event.kind())
-        {
-            rows.push(vec![format!("{:.4} s", event.time()), words]);
+        let is_news = !matches!(event.kind(), EventKind::Scored { .. } | EventKind::Settled { .. });
+        if is_news && (contacts <= room || !is_contact(event)) {
+            rows.push(vec![format!("{:.4} s", event.time()), event.describe(outcome.scene())]);
         }
     }
     if contacts > room {
@@ -37,28 +36,6 @@ fn timeline(outcome: &Outcome) -> Option<String> {
         rows.push(vec![String::new(), format!("({hidden} not shown; see --all-events or --json)")]);
     }
     (rows.len() > 1).then(|| columns("><", &rows))
-}
-
-fn describe(scene: &Scene, kind: EventKind) -> Option<String> {
-    let id = |number| id(scene, number);
-    let pocket_id = |pocket: usize| scene.table().pockets()[pocket].id();
-    Some(match kind {
-        EventKind::Collided { a, b, speed, .. } => format!("{} and {} meet at {speed:.3} m/s", id(a), id(b)),
-        EventKind::Cushioned { ball, rail: Rail::Wall, speed, .. } => {
-            format!("{} hits the wall at {speed:.3} m/s", id(ball))
-        }
-        EventKind::Cushioned { ball, rail, speed, .. } => {
-            format!("{} hits the {} rail at {speed:.3} m/s", id(ball), rail.name())
-        }
-        EventKind::Potted { ball, pocket, .. } => format!("{} drops in {}", id(ball), pocket_id(pocket)),
-        EventKind::Scratched { ball, pocket, .. } => {
-            format!("{} scratches in {}", id(ball), pocket_id(pocket))
-        }
-        EventKind::CaromScored { ball, .. } => format!("{} scores a carom", id(ball)),
-        EventKind::PhaseChanged { ball, state: State::Rolling, .. } => format!("{} starts to roll", id(ball)),
-        EventKind::PhaseChanged { ball, .. } => format!("{} stops", id(ball)),
-        _ => return None,
-    })
 }
 
 fn ends(outcome: &Outcome) -> String {
@@ -90,6 +67,9 @@ fn verdict(outcome: &Outcome) -> String {
 }
 
 fn exactness(outcome: &Outcome) -> String {
+    if let Some(step) = outcome.step() {
+        return format!("Not exact: stepped at {} Hz.", (1e6 / step).round() / 1e6);
+    }
     match outcome.assisted_contacts() {
         0 => "Exact to rounding: no assisted contacts.".to_owned(),
         count => format!(

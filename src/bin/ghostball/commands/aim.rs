@@ -1,0 +1,62 @@
+use ghostball::{Aim, Result, Scene, Window};
+
+use crate::shared::args::SceneArgs;
+use crate::shared::goal::StudyArgs;
+use crate::shared::text::{columns, counted, fixed, point, printable};
+use crate::shared::{Status, output, progress};
+
+/// How many windows a person is shown.
+const SHOWN: usize = 10;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Print every window as JSON
+    #[arg(long)]
+    json: bool,
+    /// The spacing of the scan
+    #[arg(long, value_name = "DEGREES", allow_hyphen_values = true, default_value_t = Aim::RESOLUTION)]
+    resolution: f64,
+    #[command(flatten)]
+    scene: SceneArgs,
+    #[command(flatten)]
+    study: StudyArgs,
+}
+
+pub fn run(args: &Args) -> Result<Status> {
+    let scene = args.scene.load()?;
+    let study = args.study.study(&scene)?;
+    let goal = printable(&study.goal().to_string());
+    let aim = progress::watched(|progress| study.with_progress(progress).aim(args.resolution))?;
+    output::report(args.json, &aim, || summary(&scene, &goal, &aim))?;
+    Ok(Status::Done)
+}
+
+fn summary(scene: &Scene, goal: &str, aim: &Aim) -> String {
+    let stroke = scene.shot().map(|shot| format!("at {} m/s, tip {}", shot.speed(), shot.tip())).unwrap_or_default();
+    let mut searched = format!("The circle was scanned every {}°, with the angles of direct shots added.", aim.resolution());
+    if aim.omitted() > 0 {
+        searched += &format!(" Left out: {}.", counted(aim.omitted(), "sliver"));
+    }
+    if aim.windows().is_empty() {
+        return format!("No window to {goal} {stroke}.\n{searched}");
+    }
+    let header = ["angle", "width", "from", "to", "route", "pots", "cue ball stops"].map(String::from).to_vec();
+    let rows: Vec<_> = [header].into_iter().chain(aim.windows().iter().take(SHOWN).map(|window| row(scene, window))).collect();
+    let more = aim.windows().len().saturating_sub(SHOWN);
+    let more = if more > 0 { format!("\n  ({more} narrower not shown; see --json)") } else { String::new() };
+    let count = counted(aim.windows().len() as u64, "window");
+    format!("{count} to {goal} {stroke}:\n\n{}{more}\n\n{searched}", columns(">>>><<<", &rows))
+}
+
+fn row(scene: &Scene, window: &Window) -> Vec<String> {
+    // Enough decimals that the angle as printed is well inside the window.
+    let decimals = (1.0 - window.width().log10().floor()).max(4.0) as usize;
+    let mut row = [window.angle(), window.width(), window.from(), window.to()].map(|angle| fixed(angle, decimals)).to_vec();
+    let pot = window.ball().zip(window.pocket());
+    row.extend([
+        window.route().name().to_owned(),
+        pot.map_or("-".to_owned(), |(ball, pocket)| format!("{ball} in {}", scene.table().pockets()[pocket].id())),
+        if window.scratched() { "scratch".to_owned() } else { point(window.cue_stop()) },
+    ]);
+    row
+}

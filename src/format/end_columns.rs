@@ -1,0 +1,53 @@
+//! The CSV columns that say how a shot ended, which batches and sweeps share.
+
+use super::sheet_writer::Row;
+use crate::model::{Scene, Table};
+use crate::physics::State;
+use crate::record::Outcome;
+
+/// With a scene, every row is played on it, and each of its balls has its own two columns.
+/// Without, one cell holds all positions.
+pub(super) struct EndColumns {
+    has_ball_columns: bool,
+    has_carom: bool,
+    pub names: Vec<String>,
+}
+
+impl EndColumns {
+    pub fn new(scene: Option<&Scene>) -> Self {
+        let has_carom = scene.is_none_or(|scene| matches!(scene.table(), Table::Tring(_)));
+        let mut names = ["ended", "duration", "assistedContacts", "scratched", "potted"].map(String::from).to_vec();
+        if has_carom {
+            names.extend(["carom", "caromTime"].map(String::from));
+        }
+        match scene {
+            Some(scene) => {
+                let numbers = scene.balls().iter().map(|ball| ball.number());
+                names.extend(numbers.flat_map(|number| [format!("x{number}"), format!("z{number}")]));
+            }
+            None => names.push("positions".to_owned()),
+        }
+        Self { has_ball_columns: scene.is_some(), has_carom, names }
+    }
+
+    pub fn write(&self, row: &mut Row, outcome: &Outcome) {
+        row.plain(outcome.ended().name()).number(outcome.duration()).integer(outcome.assisted_contacts());
+        let potted = outcome.balls().iter().filter(|ball| ball.state == State::Potted);
+        row.flag(outcome.scratched()).integers(potted.map(|ball| ball.number));
+        if self.has_carom {
+            match outcome.carom().map(|carom| carom.time()) {
+                Some(Some(time)) => row.flag(true).number(time),
+                Some(None) => row.flag(false).plain(""),
+                None => row.plain("").plain(""),
+            };
+        }
+        if self.has_ball_columns {
+            for ball in outcome.balls() {
+                row.number(ball.position[0]).number(ball.position[1]);
+            }
+        } else {
+            let places = outcome.balls().iter().map(|ball| format!("\"{}\":{:?}", ball.number, ball.position));
+            row.text(&format!("{{{}}}", places.collect::<Vec<_>>().join(",")));
+        }
+    }
+}

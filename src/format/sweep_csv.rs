@@ -1,0 +1,41 @@
+use std::io::Write;
+
+use super::end_columns::EndColumns;
+use super::sheet_writer::Row;
+use crate::error::Result;
+use crate::record::Outcome;
+use crate::study::{Grid, Study, Sweep};
+
+impl Study {
+    /// Plays every shot of a grid, and streams a row of CSV for each.
+    ///
+    /// ```
+    /// use ghostball::{Goal, Grid, Scene, Study};
+    ///
+    /// let study = Study::new(&Scene::builtin("tring")?, Goal::carom())?;
+    /// let mut csv = Vec::new();
+    /// let sweep = study.sweep(&Grid::new().with_angle(Some("-5:5:0.1".parse()?)), &mut csv)?;
+    /// assert_eq!(sweep.shots(), 101);
+    /// assert!(csv.starts_with(b"speed,angle,tip,goal,"));
+    /// # Ok::<(), ghostball::Error>(())
+    /// ```
+    pub fn sweep(&self, grid: &Grid, mut csv: impl Write) -> Result<Sweep> {
+        let ends = EndColumns::new(Some(&self.scene));
+        // Held back, so that a grid which is refused writes nothing.
+        let mut header = format!("speed,angle,tip,goal,{}\n", ends.names.join(",")).into_bytes();
+        let describe = |text: &mut Vec<u8>, outcome: &Outcome, succeeds: bool| {
+            let mut row = Row::new(text);
+            if let Some(shot) = outcome.scene().shot() {
+                row.number(shot.speed()).number(shot.angle()).number(shot.tip()).flag(succeeds);
+            }
+            ends.write(&mut row, outcome);
+            row.end();
+        };
+        let sweep = self.sweep_with(grid, describe, |rows| {
+            csv.write_all(&std::mem::take(&mut header))?;
+            Ok(csv.write_all(rows)?)
+        })?;
+        csv.flush()?;
+        Ok(sweep)
+    }
+}

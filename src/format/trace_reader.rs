@@ -1,0 +1,214 @@
+//! Another engine's frames, from CSV.
+
+use std::collections::{BTreeMap, HashMap};
+use std::io::Read;
+
+use super::sheet_reader::{Cells, Column, Header, Sheet, decoded};
+use crate::error::{Error, Result, quoted, suggestion};
+use crate::math::Vec2;
+use crate::model::{FRAME_RATE, Options, Scene, limits};
+use crate::physics::Kinetics;
+use crate::stepped::pool_table;
+use crate::study::trace::{MOST_SAMPLES, Precision, Rounding, Sample, Trace, TraceFrame};
+use crate::study::{Crosscheck, LONGEST_INTERVAL};
+
+const COLUMNS: &[Column] = &[
+    ("frame", &[]),
+    ("t", &["s"]),
+    ("id", &[]),
+    ("number", &[]),
+    ("x", &["m"]),
+    ("z", &["m"]),
+    ("vx", &["m/s"]),
+    ("vz", &["m/s"]),
+    ("wx", &["rad/s"]),
+    ("wz", &["rad/s"]),
+    ("state", &[]),
+];
+const MOTION: [&str; 4] = ["vx", "vz", "wx", "wz"];
+const STATES: [&str; 5] = ["resting", "sliding", "rolling", "potted", "offBed"];
+
+impl Crosscheck {
+    /// Checks another engine from its frames: CSV as [`Frames::write_csv`](crate::Frames::write_csv)
+    /// writes it. Rows may be several steps of `step` seconds apart, and may be rounded.
+    ///
+    /// ```
+    /// use ghostball::{Ball, Crosscheck, Engine, Options, PoolTable, Scene, Shot};
+    ///
+    /// let on = |table| Scene::new(table, [Ball::new(0, [0.3, 0.0])])?.with_shot(Shot::new(1.0, 90.0));
+    /// let (options, step, mut trace) = (Options::new(), 1.0 / 120.0, Vec::new());
+    /// let game = Engine::Stepped(step).simulate(&on(PoolTable::new().with_cushion_restitution(0.675))?, &options)?;
+    /// game.frames(30.0)?.write_csv(&mut trace)?;
+    ///
+    /// let check = Crosscheck::of_trace(&on(PoolTable::new())?, &options, step, &trace[..])?;
+    /// assert_eq!(check.findings()[0].message(), "cushion: returns 0.675 of the speed, the scene says 0.75");
+    /// # Ok::<(), ghostball::Error>(())
+    /// ```
+    pub fn of_trace(scene: &Scene, options: &Options, step: f64, csv: impl Read) -> Result<Self> {
+        limits::check("step", step, limits::STEP)?;
+        pool_table(scene)?;
+        let mut sheet = Sheet::open(decoded(csv), COLUMNS)?;
+        let mut reader = Reader::new(scene, sheet.header.clone())?;
+        while let Some(row) = sheet.next_row()? {
+            reader.add(&row).map_err(|error| row.locate(error))?;
+        }
+        let (scene, trace, notes) = reader.finish()?;
+        Self::new(&scene, options, step, trace, notes)
+    }
+}
+
+struct Reader<'a> {
+    scene: &'a Scene,
+    header: Header,
+    ids: HashMap<&'a str, usize>,
+    /// By number or, with no such column, by the bits of the time.
+    frames: BTreeMap<u64, (f64, Vec<Option<Sample>>)>,
+    has_motion: bool,
+    time: Digits,
+    position: Digits,
+    velocity: Digits,
+    spin: Digits,
+}
+
+impl<'a> Reader<'a> {
+    fn new(scene: &'a Scene, header: Header) -> Result<Self> {
+        for keys in [&["t", "frame"][..], &["id", "number"], &["x"], &["z"]] {
+            if !keys.iter().any(|key| header.has(key)) {
+                return Err(Error::input(format!("has no column named {}", keys.join(" or "))));
+            }
+        }
+        let ids = scene.balls().iter().enumerate().map(|(index, ball)| (ball.id(), index)).collect();
+        let [time, position, velocity, spin] = [Digits::default(); 4];
+        let has_motion = MOTION.iter().all(|key| header.has(key));
+        Ok(Self { scene, header, ids, frames: BTreeMap::new(), has_motion, time, position, velocity, spin })
+    }
+
+    fn add(&mut self, row: &Cells) -> Result<()> {
+        self.header.check(row)?;
+        let (ball, frame) = (self.ball(row)?, self.header.whole_number(row, "frame")?);
+        let time = match frame {
+            Some(frame) if !self.header.has("t") => f64::from(frame) / FRAME_RATE,
+            None if self.header.has("frame") => return Err(Error::input("is empty").at("frame")),
+            _ => self.time.read(&self.header, row, "t", limits::TIME)?.abs(),
+        };
+        let sample = self.sample(row)?;
+        let count = self.scene.balls().len();
+        let (known_time, samples) =
+            self.frames.entry(frame.map_or(time.to_bits(), u64::from)).or_insert_with(|| (time, vec![None; count]));
+        if *known_time != time {
+            return Err(Error::input(format!("is {time}, but an earlier row of this frame has {known_time}")).at("t"));
+        } else if samples[ball].replace(sample).is_some() {
+            return Err(Error::input(format!("a second row for {} in one frame", quoted(self.scene.balls()[ball].id()))));
+        }
+        limits::check_count("frames times balls", self.frames.len() * count, MOST_SAMPLES)
+    }
+
+    /// By id if the scene knows it, or else by number.
+    fn ball(&self, row: &Cells) -> Result<usize> {
+        let (id, number) = (self.header.text(row, "id")?, self.header.whole_number(row, "number")?);
+        let found = id.and_then(|id| self.ids.get(id).copied()).or_else(|| self.scene.index_of(number?));
+        found.ok_or_else(|| match (id, number) {
+            (_, Some(number)) => Error::input(format!("the scene has no ball number {number}")),
+            (Some(id), None) => Error::input(format!("the scene has no ball {}; give its id or its number", quoted(id))),
+            (None, None) => Error::input("names no ball"),
+        })
+    }
+
+    fn sample(&mut self, row: &Cells) -> Result<Sample> {
+        let header = &self.header;
+        let state = header.text(row, "state")?;
+        if let Some(state) = state.filter(|state| !STATES.iter().any(|known| known.eq_ignore_ascii_case(state))) {
+            return Err(Error::input(format!("unknown state {}; {}", quoted(state), suggestion(state, &STATES))));
+        }
+        let is_potted = state.is_some_and(|state| state.eq_ignore_ascii_case("potted"));
+        if is_potted && header.text(row, "x")?.is_none() {
+            return Ok(Sample::absent());
+        }
+        let pair = |digits: &mut Digits, [x, z]: [&str; 2], most: f64| -> Result<Vec2> {
+            Ok(Vec2::new(digits.read(header, row, x, -most..=most)?, digits.read(header, row, z, -most..=most)?))
+        };
+        let mut ball = Kinetics::at_rest(pair(&mut self.position, ["x", "z"], 1e6)?);
+        // A log of positions may keep the whole header and leave its other cells empty.
+        if self.frames.is_empty() && MOTION.iter().all(|key| matches!(header.text(row, key), Ok(None))) {
+            self.has_motion = false;
+        }
+        if self.has_motion && !is_potted {
+            let spin = pair(&mut self.spin, ["wx", "wz"], 1e6)?;
+            ball.velocity = pair(&mut self.velocity, ["vx", "vz"], 1e3)?;
+            ball.slip = ball.velocity - Vec2::new(-spin.y, spin.x) * self.scene.table().ball_radius();
+        }
+        Ok(Sample { ball, is_potted })
+    }
+
+    /// The scene without the balls that the trace does not start with in play, the trace, and notes.
+    fn finish(self) -> Result<(Scene, Trace, Vec<String>)> {
+        let (scene, mut notes) = (self.scene, Vec::new());
+        let is_logged = |&ball: &usize| self.frames.values().any(|frame| frame.1[ball].is_some_and(|it| !it.is_potted));
+        let logged: Vec<usize> = (0..scene.balls().len()).filter(is_logged).collect();
+        if self.frames.len() < 2 || logged.is_empty() {
+            return Err(Error::input("needs at least two frames with a ball in play"));
+        } else if logged.len() < scene.balls().len() {
+            notes.push(format!("{} of the scene's balls are not in the trace", scene.balls().len() - logged.len()));
+        }
+        if !self.header.has("t") {
+            notes.push("there is no t column, so frames are taken to be 1/120 s apart".to_owned());
+        }
+
+        let mut frames: Vec<TraceFrame> = Vec::with_capacity(self.frames.len());
+        for (order, (key, (time, samples))) in (0..).zip(self.frames) {
+            let (index, last) = (if self.header.has("frame") { key } else { order }, frames.last());
+            if let Some(last) = last.filter(|last| !(0.0..=LONGEST_INTERVAL).contains(&(time - last.time))) {
+                let cause = format!("t goes from {} to {time}; it must rise, in seconds, by at most {LONGEST_INTERVAL}", last.time);
+                return Err(Error::input(cause).at(format!("frame {index}")));
+            }
+            // A potted ball is held where it was last seen: a game may move it anywhere.
+            let balls = logged.iter().enumerate().map(|(place, &ball)| {
+                let gone = |last: &TraceFrame| Sample { ball: Kinetics::at_rest(last.balls[place].ball.position), is_potted: true };
+                samples[ball].filter(|sample| !sample.is_potted).unwrap_or_else(|| last.map_or(Sample::absent(), gone))
+            });
+            let frame = TraceFrame { index, time, balls: balls.collect() };
+            frames.push(frame);
+        }
+
+        let (velocity, spin) = (self.velocity.precision(), self.spin.precision());
+        let speed = Precision {
+            absolute: velocity.absolute + spin.absolute * scene.table().ball_radius(),
+            relative: velocity.relative.max(spin.relative),
+        };
+        let rounding = Rounding { time: self.time.precision(), position: self.position.precision(), speed };
+        let part = Scene::unchecked(scene.table().clone(), logged.iter().map(|&ball| scene.balls()[ball].clone()).collect());
+        let part = scene.shot().and_then(|shot| part.with_shot(shot).ok()).unwrap_or(part);
+        Ok((part, Trace { frames, has_motion: self.has_motion, rounding }, notes))
+    }
+}
+
+/// The most decimals and the most significant digits of any number in some columns. A writer keeps
+/// a fixed count of one or the other, and may drop zeros at the end.
+#[derive(Clone, Copy, Default)]
+struct Digits {
+    decimals: i32,
+    significant: i32,
+}
+
+impl Digits {
+    fn read(&mut self, header: &Header, row: &Cells, key: &str, range: limits::Range) -> Result<f64> {
+        let number = header.number(row, key)?.ok_or_else(|| Error::input("is empty").at(key))?;
+        limits::check(key, number, range)?;
+        let text = header.digits(row, key)?.unwrap_or_default();
+        let (mantissa, exponent) = text.split_once(['e', 'E']).unwrap_or((&text, "0"));
+        // Zeros at the end are no proof of precision: a rounded number may be printed at more length.
+        let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
+        let fraction = fraction.trim_end_matches('0');
+        let digits = whole.chars().chain(fraction.chars()).skip_while(|digit| !('1'..='9').contains(digit));
+        if number != 0.0 {
+            self.decimals = self.decimals.max((fraction.len() as i32).saturating_sub(exponent.parse().unwrap_or(0)));
+            self.significant = self.significant.max(digits.count() as i32);
+        }
+        Ok(number)
+    }
+
+    fn precision(self) -> Precision {
+        let half_unit = |digits: i32| 0.5 * 10_f64.powi(-digits.min(30));
+        Precision { absolute: half_unit(self.decimals), relative: half_unit(self.significant.max(3) - 1) }
+    }
+}

@@ -1,0 +1,159 @@
+//! The stages of one step.
+
+use super::friction::{self, state_of};
+use super::impact::{self, Impact};
+use crate::error::{Error, Result};
+use crate::math::{Parabola, Vec2};
+use crate::model::{CUE_BALL, Options, PoolTable, Scene};
+use crate::physics::{ContactLaw, Kinetics, Motion, State, free_spot};
+use crate::record::{Ended, Recorder};
+
+/// Every moving ball has a path in every step, and this many take 300 MB.
+const MOST_PATHS: usize = 4_000_000;
+
+#[derive(Clone, Debug)]
+pub(super) struct World {
+    scene: Scene,
+    table: PoolTable,
+    options: Options,
+    law: ContactLaw,
+    /// Steps in a second. Ticks are divided by it, so that they fall exactly on frames.
+    rate: f64,
+    ticks: u64,
+    /// `None` for a potted ball.
+    balls: Vec<Option<Kinetics>>,
+    /// Where each ball last dropped.
+    graves: Vec<Vec2>,
+    pub now: f64,
+    pub ended: Option<Ended>,
+    pub recorder: Recorder,
+}
+
+impl World {
+    pub fn new(scene: &Scene, table: &PoolTable, options: &Options, step: f64) -> Self {
+        let mut world = Self {
+            scene: scene.clone(),
+            table: table.clone(),
+            options: options.clone(),
+            law: ContactLaw::of(scene.table(), options.parting_speed()),
+            rate: 1.0 / step,
+            ticks: 0,
+            balls: scene.balls().iter().map(|ball| Some(Kinetics::initial(scene, ball))).collect(),
+            graves: vec![Vec2::zeros(); scene.balls().len()],
+            now: 0.0,
+            ended: None,
+            recorder: Recorder::new(scene, options),
+        };
+        (0..world.balls.len()).for_each(|ball| world.begin_path(ball));
+        if scene.idleness().all(|is_idle| is_idle) {
+            world.ended = Some(Ended::Settled);
+        }
+        world
+    }
+
+    pub fn motions(&self) -> Vec<Motion> {
+        (0..self.balls.len()).map(|ball| self.motion(ball)).collect()
+    }
+
+    pub fn step(&mut self) -> Result<()> {
+        let end = (self.ticks + 1) as f64 / self.rate;
+        if end > self.options.max_time() {
+            self.ended = Some(Ended::TimeLimit);
+            return Ok(());
+        } else if self.recorder.path_count() > MOST_PATHS {
+            let cause = format!("more than the limit of {MOST_PATHS} paths; use a longer step or a shorter max time");
+            return Err(Error::input(cause).at("stepped engine"));
+        }
+        // A frame at the last tick must show the balls before this step's friction.
+        self.now = self.now.next_up();
+        self.rub();
+        self.travel(end);
+        if self.ended.is_none() {
+            self.ticks += 1;
+            self.look_in_pockets();
+            let moves = self.balls.iter().flatten().any(|ball| state_of(ball).is_moving());
+            self.ended = (!moves).then_some(Ended::Settled);
+        }
+        Ok(())
+    }
+
+    fn rub(&mut self) {
+        for index in 0..self.balls.len() {
+            let Some(ball) = self.balls[index].as_mut().filter(|ball| state_of(ball).is_moving()) else { continue };
+            let before = state_of(ball);
+            friction::apply(ball, &self.table, 1.0 / self.rate);
+            if state_of(ball) != before {
+                let motion = self.motion(index);
+                self.recorder.changed_phase(index, &motion);
+            }
+            self.begin_path(index);
+        }
+    }
+
+    fn travel(&mut self, end: f64) {
+        let mut left = 1.0 / self.rate;
+        while let Some((wait, impact)) = impact::first(&self.balls, &self.table, left) {
+            if self.recorder.so_far().event_count >= self.options.max_events() {
+                self.ended = Some(Ended::EventLimit);
+                return;
+            }
+            self.drift(wait);
+            (left, self.now) = (left - wait, (self.now + wait).min(end));
+            self.resolve(impact);
+        }
+        self.drift(left);
+        self.now = end;
+    }
+
+    fn drift(&mut self, seconds: f64) {
+        self.balls.iter_mut().flatten().for_each(|ball| ball.position += ball.velocity * seconds);
+    }
+
+    fn resolve(&mut self, impact: Impact) {
+        match impact {
+            Impact::Rail(index, rail) => {
+                let Some(ball) = &mut self.balls[index] else { return };
+                let contact = self.law.bounce(ball, rail);
+                self.recorder.cushioned(self.now, index, rail, ball.position, contact);
+                self.begin_path(index);
+            }
+            Impact::Balls(a, b) => {
+                let Ok([Some(first), Some(second)]) = self.balls.get_disjoint_mut([a, b]) else { return };
+                let contact = self.law.collide(first, second);
+                self.recorder.collided(self.now, [a, b], (first.position + second.position) * 0.5, contact);
+                self.begin_path(a);
+                self.begin_path(b);
+            }
+        }
+    }
+
+    fn look_in_pockets(&mut self) {
+        for index in 0..self.balls.len() {
+            let (Some(Kinetics { position, .. }), ball) = (self.balls[index], &self.scene.balls()[index]) else {
+                continue;
+            };
+            let mut pockets = self.table.pockets().iter();
+            let Some(pocket) = pockets.position(|pocket| pocket.contains(position) && pocket.accepts(ball)) else {
+                continue;
+            };
+            self.recorder.dropped(self.now, index, pocket, position);
+            (self.balls[index], self.graves[index]) = (None, position);
+            if ball.number() == CUE_BALL {
+                let others = self.balls.iter().flatten().map(|other| other.position);
+                self.balls[index] = free_spot(&self.table, ball, others).map(Kinetics::at_rest);
+            }
+            self.begin_path(index);
+        }
+    }
+
+    fn begin_path(&mut self, ball: usize) {
+        let motion = self.motion(ball);
+        self.recorder.began(ball, &motion);
+    }
+
+    fn motion(&self, index: usize) -> Motion {
+        let Some(ball) = &self.balls[index] else { return Motion::still(self.now, self.graves[index], State::Potted) };
+        let curve = Parabola { velocity: ball.velocity, ..Parabola::fixed(ball.position) };
+        Motion { start: self.now, curve, slip: ball.slip, state: state_of(ball) }
+    }
+}

@@ -1,0 +1,101 @@
+//! The whole-shot comparison. Chaos makes a correct engine part from the exact one, so it judges nothing.
+
+use std::collections::BTreeSet;
+
+use super::placement::deepest_pocket;
+use super::trace::{Sample, Trace, TraceFrame};
+use crate::math::Vec2;
+use crate::model::{CUE_BALL, PoolTable};
+use crate::record::{Event, EventKind, Outcome};
+
+/// How far the two engines are apart at one frame of a [`Crosscheck`](super::Crosscheck).
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Drift {
+    frame: u64,
+    time: f64,
+    ball: u32,
+    distance: f64,
+}
+
+impl Drift {
+    /// The frame's number in the trace.
+    pub fn frame(&self) -> u64 {
+        self.frame
+    }
+
+    /// Its time, in seconds.
+    pub fn time(&self) -> f64 {
+        self.time
+    }
+
+    /// The number of the ball that is furthest out.
+    pub fn ball(&self) -> u32 {
+        self.ball
+    }
+
+    /// How far out, in metres.
+    pub fn distance(&self) -> f64 {
+        self.distance
+    }
+}
+
+/// `start` is the trace's time at the exact run's start. A ball that both have potted is not out.
+pub(super) fn over_time(exact: &Outcome, trace: &Trace, start: f64) -> Vec<Drift> {
+    let at = |frame: &TraceFrame| {
+        let none = Drift { frame: frame.index, time: frame.time, ball: exact.balls()[0].number, distance: 0.0 };
+        exact.balls().iter().zip(&frame.balls).fold(none, |worst, (ball, sample)| {
+            let Some(now) = exact.state_at(ball.number, frame.time - start) else { return worst };
+            let distance = (sample.ball.position - Vec2::from(now.position)).norm();
+            let counts = distance > worst.distance && !(sample.is_potted && now.pocket.is_some());
+            if counts { Drift { ball: ball.number, distance, ..worst } } else { worst }
+        })
+    };
+    trace.frames.iter().map(at).collect()
+}
+
+/// The numbers of the balls that drop by `time`, the cue ball's included.
+pub(super) fn drops_in(outcome: &Outcome, time: f64) -> Vec<u32> {
+    let drops = outcome.events.iter().filter(|event| event.time <= time).filter_map(|event| match event.kind {
+        EventKind::Potted { ball, .. } | EventKind::Scratched { ball, .. } => Some(ball),
+        _ => None,
+    });
+    drops.collect::<BTreeSet<_>>().into_iter().collect()
+}
+
+/// The same for a trace, where a scratch shows only as a jump to the long axis.
+pub(super) fn drops_in_trace(exact: &Outcome, table: &PoolTable, trace: &Trace) -> Vec<u32> {
+    let balls = exact.scene().balls().iter().enumerate().filter(|&(index, ball)| {
+        let samples = || trace.frames.iter().map(move |frame| frame.balls[index]);
+        let has_jumped = samples().zip(samples().skip(1)).any(|(before, after)| {
+            let off_axis = |sample: Sample| (sample.ball.position.y - table.head_spot().y).abs();
+            off_axis(before) > 0.25 * table.bed()[1] && off_axis(after) < table.ball_radius()
+        });
+        let ends_in_zone = samples().next_back().and_then(|last| deepest_pocket(table, ball, last.ball.position));
+        samples().any(|sample| sample.is_potted)
+            || ends_in_zone.is_some_and(|(_, depth)| depth > 0.0)
+            || (ball.number() == CUE_BALL && has_jumped)
+    });
+    balls.map(|(_, ball)| ball.number()).collect()
+}
+
+/// The first announced event at which two runs differ in what happens, not merely when.
+pub(super) fn first_difference(exact: &Outcome, stepped: &Outcome) -> Option<[Option<Event>; 2]> {
+    let is_same = |a: &Event, b: &Event| match (a.kind, b.kind) {
+        (EventKind::Collided { a, b, .. }, EventKind::Collided { a: c, b: d, .. }) => (a, b) == (c, d),
+        (EventKind::Cushioned { ball, rail, .. }, EventKind::Cushioned { ball: other, rail: its, .. }) => {
+            (ball, rail) == (other, its)
+        }
+        (EventKind::Potted { ball, pocket, .. }, EventKind::Potted { ball: other, pocket: its, .. }) => {
+            (ball, pocket) == (other, its)
+        }
+        (a, b) => a == b,
+    };
+    let [mut exact, mut stepped] = [exact, stepped].map(|run| run.events.iter().filter(|event| event.is_announced()));
+    loop {
+        match (exact.next(), stepped.next()) {
+            (None, None) => return None,
+            (Some(a), Some(b)) if is_same(a, b) => {}
+            (a, b) => return Some([a.copied(), b.copied()]),
+        }
+    }
+}

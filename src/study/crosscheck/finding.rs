@@ -1,0 +1,84 @@
+/// A law of the table that a trace can break.
+///
+/// ```
+/// assert_eq!(ghostball::Rule::Cushion.name(), "cushion");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Rule {
+    /// Sliding friction.
+    Slide,
+    /// Rolling resistance.
+    Roll,
+    /// Contacts between balls.
+    Ball,
+    /// Contacts with rails.
+    Cushion,
+    /// Drops and scratches.
+    Pocket,
+    /// No ball is inside another, or inside a rail.
+    Overlap,
+}
+
+impl Rule {
+    /// The name that files use.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Slide => "slide",
+            Self::Roll => "roll",
+            Self::Ball => "ball",
+            Self::Cushion => "cushion",
+            Self::Pocket => "pocket",
+            Self::Overlap => "overlap",
+        }
+    }
+}
+
+/// One fault that a [`Crosscheck`](super::Crosscheck) found, with all its repeats.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Finding {
+    pub(super) frame: u64,
+    pub(super) time: f64,
+    pub(super) ball: u32,
+    pub(super) rule: Rule,
+    pub(super) message: String,
+    pub(super) implied: Option<f64>,
+    pub(super) count: u64,
+}
+
+impl Finding {
+    /// The first frame that shows it.
+    pub fn frame(&self) -> u64 {
+        self.frame
+    }
+
+    /// That frame's time, in seconds.
+    pub fn time(&self) -> f64 {
+        self.time
+    }
+
+    /// The number of the ball that shows it first.
+    pub fn ball(&self) -> u32 {
+        self.ball
+    }
+
+    /// The law that is broken.
+    pub fn rule(&self) -> Rule {
+        self.rule
+    }
+
+    /// One line for a person, such as "cushion: returns 0.675 of the speed, the scene says 0.75".
+    pub fn message(&self) -> &str {
+        &self.message
+    }
+
+    /// The value of the table's prop that the trace implies, if a prop explains the fault.
+    pub fn implied(&self) -> Option<f64> {
+        self.implied
+    }
+
+    /// How many times it was seen, over all balls and frames.
+    pub fn count(&self) -> u64 {
+        self.count
+    }
+}

@@ -1,0 +1,118 @@
+//! The step-by-step check of a whole trace.
+
+use std::collections::BTreeMap;
+
+use super::Finding;
+use super::bound::Bound;
+use super::fault::{Fault, Kind, Repeats};
+use super::interval::{self, Verdict};
+use super::placement::{in_play, overlaps};
+use super::trace::{Trace, TraceFrame};
+use crate::model::{PoolTable, Scene};
+use crate::physics::Kinetics;
+
+/// Seconds. Over a longer interval the bound says nothing.
+pub(crate) const LONGEST_INTERVAL: f64 = 1.0;
+
+#[derive(Debug, Default)]
+pub(super) struct Steps {
+    faults: BTreeMap<Kind, Repeats>,
+    pub checked: u64,
+    pub open: u64,
+    /// Intervals that hold a step more or fewer than their times say.
+    pub uneven: u64,
+}
+
+struct Judge<'a> {
+    scene: &'a Scene,
+    table: &'a PoolTable,
+    trace: &'a Trace,
+    bound: Bound,
+}
+
+pub(super) fn check(scene: &Scene, table: &PoolTable, trace: &Trace, bound: Bound) -> Steps {
+    let judge = Judge { scene, table, trace, bound };
+    if !trace.has_motion {
+        return judge.check_positions();
+    }
+    let steps = judge.check_intervals();
+    match steps.stray_friction(table, &bound) {
+        0.0 => steps,
+        stray => Judge { bound: Bound { stray, ..bound }, ..judge }.check_intervals(),
+    }
+}
+
+impl Judge<'_> {
+    fn check_positions(&self) -> Steps {
+        let mut steps = Steps::default();
+        for frame in &self.trace.frames {
+            let balls = in_play(self.scene, self.table, &frame.balls, &self.bound);
+            steps.add(frame, overlaps(&balls, self.table, &self.bound));
+        }
+        steps
+    }
+
+    fn check_intervals(&self) -> Steps {
+        let is_still = |frame: &TraceFrame| frame.balls.iter().all(|it| it.ball == Kinetics::at_rest(it.ball.position));
+        let (mut steps, mut rolled) = (Steps::default(), Vec::new());
+        // A game may start to log before the shot is struck.
+        for pair in self.trace.frames.windows(2).skip_while(|pair| is_still(&pair[0])) {
+            let Some(verdict) = self.best_verdict([&pair[0], &pair[1]], &rolled, &mut steps.uneven) else { continue };
+            steps.checked += 1;
+            steps.open += u64::from(verdict.is_open);
+            steps.add(&pair[1], verdict.faults);
+            rolled = verdict.rolled;
+        }
+        steps
+    }
+
+    /// A game that carries time from frame to frame may take a step more or fewer than the times
+    /// say. The balls' positions show when it has. `None` if no step was taken.
+    fn best_verdict(&self, [from, to]: [&TraceFrame; 2], rolled: &[bool], uneven: &mut u64) -> Option<Verdict> {
+        let (step, elapsed) = (self.bound.step, to.time - from.time);
+        let whole = (elapsed / step).round() * step;
+        let is_whole = (elapsed - whole).abs() <= 2.0 * self.trace.rounding.time.error(to.time) + 1e-3 * step;
+        let is_repeat = from.balls.iter().zip(&to.balls).all(|(a, b)| (a.ball, a.is_potted) == (b.ball, b.is_potted));
+        if is_repeat && whole <= step {
+            return None;
+        }
+        let verdict = |span: f64| {
+            interval::check(self.scene, self.table, &Bound { span, ..self.bound }, [&from.balls, &to.balls], rolled)
+        };
+        let usual = verdict(whole.max(step));
+        if usual.faults.is_empty() {
+            return Some(usual);
+        }
+        let is_expected = usual.confirmed == 0 && (*uneven > 0 || !is_whole);
+        let others = [whole - step, whole + step, elapsed].into_iter().filter(|&span| span > 1e-3 * step).map(verdict);
+        let mut better = others.filter(|other| other.faults.is_empty() && (is_expected || other.confirmed > usual.confirmed));
+        Some(better.next().inspect(|_| *uneven += 1).unwrap_or(usual))
+    }
+}
+
+impl Steps {
+    /// In the order of their first frames.
+    pub fn findings(&self, scene: &Scene, table: &PoolTable) -> Vec<Finding> {
+        let mut findings: Vec<_> = self.faults.values().map(|repeats| repeats.finding(scene, table)).collect();
+        findings.sort_by_key(Finding::frame);
+        findings
+    }
+
+    fn add(&mut self, frame: &TraceFrame, faults: Vec<Fault>) {
+        for fault in faults {
+            self.faults.entry(fault.kind).or_default().0.push((frame.index, frame.time, fault));
+        }
+    }
+
+    /// Twice the error of the trace's friction, in metres a second squared.
+    fn stray_friction(&self, table: &PoolTable, bound: &Bound) -> f64 {
+        let errors = self.faults.values().map(|repeats| repeats.typical(table)).map(|fault| match fault.kind {
+            Kind::SlideFriction | Kind::RollFriction => {
+                (fault.value - fault.prop(table).unwrap_or_default()).abs() * table.gravity()
+            }
+            Kind::AgainstVelocity | Kind::SlideDirection | Kind::SlideSpin => 2.0 * bound.sliding,
+            _ => 0.0,
+        });
+        2.0 * errors.fold(0.0, f64::max)
+    }
+}

@@ -1,0 +1,80 @@
+//! What a stepped engine logged.
+
+use crate::error::{Error, Result};
+use crate::math::Vec2;
+use crate::physics::{Kinetics, State};
+use crate::record::Outcome;
+
+/// Frames times balls. This many take about 150 MB.
+pub(crate) const MOST_SAMPLES: usize = 2_000_000;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Trace {
+    /// There is at least one.
+    pub frames: Vec<TraceFrame>,
+    /// Whether it gives velocities and spin, and not positions alone.
+    pub has_motion: bool,
+    pub rounding: Rounding,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct TraceFrame {
+    pub index: u64,
+    pub time: f64,
+    /// One for each ball of the scene.
+    pub balls: Vec<Sample>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Sample {
+    pub ball: Kinetics,
+    /// The trace says so, or has no row for it.
+    pub is_potted: bool,
+}
+
+/// How far the logged numbers may be from the engine's own.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Rounding {
+    pub time: Precision,
+    pub position: Precision,
+    /// Of velocity and spin together, in metres a second.
+    pub speed: Precision,
+}
+
+/// The error of a number is at most `absolute + relative·|number|`.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Precision {
+    pub absolute: f64,
+    pub relative: f64,
+}
+
+impl Precision {
+    pub fn error(&self, size: f64) -> f64 {
+        self.absolute + self.relative * size
+    }
+}
+
+impl Sample {
+    pub fn absent() -> Self {
+        Self { ball: Kinetics::at_rest(Vec2::zeros()), is_potted: true }
+    }
+}
+
+impl Trace {
+    /// Every step of a run of the stepped engine.
+    pub(super) fn of(outcome: &Outcome, step: f64) -> Result<Self> {
+        let (rate, balls) = (1.0 / step, outcome.balls().len());
+        let steps = (outcome.duration() * rate).round() as u64;
+        if (steps as usize + 1) * balls > MOST_SAMPLES {
+            let cause = format!("more than the limit of {MOST_SAMPLES} steps times balls; use a longer step or a shorter max time");
+            return Err(Error::input(cause).at("crosscheck"));
+        }
+        let frames = (0..=steps).map(|index| (index, index as f64 / rate));
+        let frames = frames.filter(|&(_, time)| time <= outcome.duration()).map(|(index, time)| {
+            let motions = (0..balls).filter_map(|ball| outcome.paths.motion_at(ball, time));
+            let balls = motions.map(|motion| Sample { ball: motion.at(time), is_potted: motion.state == State::Potted });
+            TraceFrame { index, time, balls: balls.collect() }
+        });
+        Ok(Self { frames: frames.collect(), has_motion: true, rounding: Rounding::default() })
+    }
+}

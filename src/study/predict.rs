@@ -1,0 +1,179 @@
+//! Where the struck ball first meets another.
+
+use super::Engine;
+use crate::error::{Error, Result};
+use crate::math::{Vec2, bearing};
+use crate::model::{Ball, Options, Record, Scene};
+use crate::physics::Motion;
+use crate::record::{Ended, Event, EventKind, Outcome, Path};
+
+/// The struck ball's way to its first ball contact. See [`predict`].
+#[derive(Clone, Debug, PartialEq)]
+pub struct Prediction {
+    pub(crate) scene: Scene,
+    events: Vec<Event>,
+    paths: Vec<Path>,
+    hit: Option<Hit>,
+    end: [f64; 2],
+    limit: Option<Ended>,
+}
+
+/// The first ball contact of a [`Prediction`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Hit {
+    ball: u32,
+    time: f64,
+    speed: f64,
+    ghost: [f64; 2],
+    cut: f64,
+    cue_velocity: [f64; 2],
+    object_velocity: [f64; 2],
+}
+
+/// Follows the struck ball, with every other ball held at rest, until it meets one, drops or stops.
+///
+/// ```
+/// use ghostball::{Engine, Options, Scene, predict};
+///
+/// let hit = predict(&Scene::builtin("break")?, &Options::new(), Engine::Exact)?.hit().unwrap();
+/// assert_eq!((hit.ball(), hit.object_angle()), (1, 0.0));
+/// assert!((hit.ghost()[0] - (0.635 - 0.05715)).abs() < 1e-12);
+/// # Ok::<(), ghostball::Error>(())
+/// ```
+pub fn predict(scene: &Scene, options: &Options, engine: Engine) -> Result<Prediction> {
+    let struck = scene.struck_ball();
+    let scene = with_others_at_rest(scene, struck)?;
+    let ends_the_way = |event: &Event| match event.kind {
+        EventKind::Collided { .. } => true,
+        EventKind::Potted { ball, .. } | EventKind::Scratched { ball, .. } => ball == struck,
+        _ => false,
+    };
+    let options = options.clone().with_record(Record::Paths);
+    let has_arrived = |so_far: &Outcome| {
+        let Some(latest) = so_far.events.last() else { return false };
+        let step = if let Engine::Stepped(step) = engine { step } else { 0.0 };
+        so_far.events.iter().rev().take_while(|event| event.time >= latest.time - step).any(ends_the_way)
+    };
+    let outcome = engine.simulate_until(&scene, &options, has_arrived)?;
+
+    let last = outcome.events.iter().position(ends_the_way);
+    let events = &outcome.events[..last.map_or(outcome.events.len(), |last| last + 1)];
+    let time = last.map_or(outcome.duration, |last| events[last].time);
+    let paths: Vec<Path> = outcome.paths(struck).take_while(|path| path.start() < time).collect();
+    let start = scene.ball(struck).map(Ball::position).unwrap_or_default();
+    let end = paths.last().map_or(start, |path| path.motion.at(time).position.into());
+    let hit = events.last().and_then(|event| Hit::at(event, &outcome));
+    let events = events.iter().filter(|event| event.is_announced() && event.kind != EventKind::Settled);
+    let limit = Some(outcome.ended).filter(|&ended| last.is_none() && ended != Ended::Settled);
+    Ok(Prediction { events: events.copied().collect(), paths, hit, end, limit, scene })
+}
+
+fn with_others_at_rest(scene: &Scene, struck: u32) -> Result<Scene> {
+    let moves = |ball: &Ball| (ball.velocity(), ball.spin()) != ([0.0; 2], [0.0; 3]);
+    if scene.shot().is_none() && !scene.ball(struck).is_some_and(moves) {
+        return Err(Error::input("the scene has no shot, so a speed is needed").at("shot.speed"));
+    }
+    let held = |ball: &Ball| match ball.clone() {
+        ball if ball.number() == struck => ball,
+        ball => ball.with_velocity([0.0; 2]).with_spin([0.0; 3]),
+    };
+    let held = Scene::unchecked(scene.table().clone(), scene.balls().iter().map(held).collect());
+    scene.shot().map_or_else(|| Ok(held.clone()), |shot| held.with_shot(shot))
+}
+
+impl Prediction {
+    /// The contact, unless the ball drops or stops first.
+    pub fn hit(&self) -> Option<Hit> {
+        self.hit
+    }
+
+    /// The ball's paths, up to the contact, the drop or the stop.
+    pub fn paths(&self) -> &[Path] {
+        &self.paths
+    }
+
+    /// The rails that it meets on the way, and then the contact or the drop.
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    /// The limit that ended the run before any of those, if one did.
+    pub fn limit(&self) -> Option<Ended> {
+        self.limit
+    }
+
+    /// Where the last path ends, `[x, z]` in metres.
+    pub fn end(&self) -> [f64; 2] {
+        self.end
+    }
+}
+
+impl Hit {
+    fn at(event: &Event, outcome: &Outcome) -> Option<Self> {
+        let EventKind::Collided { a, b, speed, .. } = event.kind else { return None };
+        // The ball that is hit has only ever rested, so its second path follows this contact,
+        // and the two balls' paths are logged side by side.
+        let (scene, entries) = (&outcome.scene, outcome.paths.entries());
+        let (ball, struck_is_first) = if a == scene.struck_ball() { (b, true) } else { (a, false) };
+        let index = scene.index_of(ball)?;
+        let place = (scene.balls().len()..entries.len()).find(|&place| entries[place].0 == index)?;
+        let (cue, object): (Motion, Motion) =
+            (entries[if struck_is_first { place - 1 } else { place + 1 }].1, entries[place].1);
+        let (arriving, line) = (cue.curve.velocity + object.curve.velocity, object.curve.velocity);
+        Some(Self {
+            ball,
+            time: event.time,
+            speed,
+            ghost: cue.curve.position.into(),
+            cut: bearing(Vec2::new(arriving.dot(&line), arriving.perp(&line).abs())),
+            cue_velocity: cue.curve.velocity.into(),
+            object_velocity: line.into(),
+        })
+    }
+
+    /// The number of the ball that is hit.
+    pub fn ball(&self) -> u32 {
+        self.ball
+    }
+
+    /// Seconds from the shot.
+    pub fn time(&self) -> f64 {
+        self.time
+    }
+
+    /// The closing speed, in metres a second.
+    pub fn speed(&self) -> f64 {
+        self.speed
+    }
+
+    /// The ghost ball: the struck ball's centre at the contact, `[x, z]` in metres.
+    pub fn ghost(&self) -> [f64; 2] {
+        self.ghost
+    }
+
+    /// Degrees between the struck ball's approach and the line of centres: 0 for a full hit.
+    pub fn cut(&self) -> f64 {
+        self.cut
+    }
+
+    /// The struck ball's velocity just after the contact, before its spin bends its path.
+    pub fn cue_velocity(&self) -> [f64; 2] {
+        self.cue_velocity
+    }
+
+    /// The velocity with which the other ball leaves.
+    pub fn object_velocity(&self) -> [f64; 2] {
+        self.object_velocity
+    }
+
+    /// The direction of [`cue_velocity`](Self::cue_velocity) in degrees, unless the ball stops dead.
+    pub fn cue_angle(&self) -> Option<f64> {
+        let velocity = Vec2::from(self.cue_velocity);
+        (velocity != Vec2::zeros()).then(|| bearing(velocity))
+    }
+
+    /// The direction of [`object_velocity`](Self::object_velocity) in degrees.
+    pub fn object_angle(&self) -> f64 {
+        bearing(self.object_velocity.into())
+    }
+}

@@ -1,0 +1,65 @@
+use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64};
+
+use crate::error::{Error, Result};
+
+/// Lets another thread watch a long run, or cancel it. Clones share one count.
+///
+/// ```
+/// use ghostball::{Error, Goal, Noise, Progress, Scene, Study};
+///
+/// let progress = Progress::new();
+/// let study = Study::new(&Scene::builtin("tring")?, Goal::carom())?.with_progress(progress.clone());
+/// study.odds(&Noise::new(), 500)?;
+/// assert_eq!((progress.done(), progress.total()), (500, Some(500)));
+///
+/// progress.cancel();
+/// assert!(matches!(study.odds(&Noise::new(), 500), Err(Error::Cancelled)));
+/// # Ok::<(), ghostball::Error>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Progress(Arc<Shared>);
+
+#[derive(Debug, Default)]
+struct Shared {
+    done: AtomicU64,
+    total: AtomicU64,
+    is_cancelled: AtomicBool,
+}
+
+impl Progress {
+    /// Nothing done yet.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// How many shots have been run.
+    pub fn done(&self) -> u64 {
+        self.0.done.load(Relaxed)
+    }
+
+    /// About how many there will be, if that is known.
+    pub fn total(&self) -> Option<u64> {
+        Some(self.0.total.load(Relaxed)).filter(|&total| total > 0)
+    }
+
+    /// Makes the run return [`Error::Cancelled`] soon.
+    pub fn cancel(&self) {
+        self.0.is_cancelled.store(true, Relaxed);
+    }
+
+    /// Adds to the [`total`](Self::total). A [`Batch`](crate::Batch) cannot know it, but its caller may.
+    pub fn expect(&self, shots: u64) {
+        self.0.total.fetch_add(shots, Relaxed);
+    }
+
+    pub(crate) fn advance(&self, shots: u64) -> Result<()> {
+        self.0.done.fetch_add(shots, Relaxed);
+        self.check()
+    }
+
+    pub(crate) fn check(&self) -> Result<()> {
+        if self.0.is_cancelled.load(Relaxed) { Err(Error::Cancelled) } else { Ok(()) }
+    }
+}

@@ -1,0 +1,147 @@
+//! The chance of a goal when the stroke is not perfect.
+
+use std::f64::consts::TAU;
+
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg64Mcg;
+use rayon::prelude::*;
+
+use super::Study;
+use crate::error::{Error, Result};
+use crate::model::{Record, Shot, limits};
+use crate::record::Ended;
+
+/// Gaussian errors in a stroke, as standard deviations, and the seed that draws them.
+///
+/// ```
+/// let noise = ghostball::Noise::new().with_angle(0.2).with_speed(0.1).with_seed(7);
+/// assert_eq!(noise.tip(), 0.0);
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Noise {
+    angle: f64,
+    speed: f64,
+    tip: f64,
+    seed: u64,
+}
+
+/// What [`Study::odds`] found.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Odds {
+    pub(crate) goal: String,
+    pub(crate) noise: Noise,
+    shots: u64,
+    successes: u64,
+    scratches: u64,
+    limited: u64,
+}
+
+impl Noise {
+    /// No error, and seed 0.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    properties! {
+        /// In degrees.
+        angle, with_angle: f64;
+        /// In metres a second. A draw beyond 0 or 100 is held there.
+        speed, with_speed: f64;
+        /// In radii. A draw beyond ±1 is held there.
+        tip, with_tip: f64;
+        /// The same seed gives the same shots.
+        seed, with_seed: u64;
+    }
+
+    /// Each shot has its own stretch of one random sequence, whichever thread plays it.
+    fn disturb(&self, shot: Shot, index: u64) -> Shot {
+        const DRAWS: u128 = 6;
+        let mut random = Pcg64Mcg::seed_from_u64(self.seed);
+        random.advance(DRAWS * u128::from(index));
+        let mut error = |deviation: f64| {
+            let (length, turn): (f64, f64) = (random.random(), random.random());
+            deviation * (-2.0 * libm::log(1.0 - length)).sqrt() * libm::cos(TAU * turn)
+        };
+        let held = |value: f64, range: limits::Range| value.clamp(*range.start(), *range.end());
+        shot.with_angle(shot.angle() + error(self.angle))
+            .with_speed(held(shot.speed() + error(self.speed), limits::SPEED))
+            .with_tip(held(shot.tip() + error(self.tip), limits::HEIGHT))
+    }
+}
+
+impl Study {
+    /// Plays the scene's shot `shots` times, each with its own errors.
+    pub fn odds(&self, noise: &Noise, shots: u64) -> Result<Odds> {
+        limits::check("shots", shots as f64, limits::SHOTS)?;
+        limits::check("angle sd", noise.angle, 0.0..=360.0)?;
+        limits::check("speed sd", noise.speed, limits::SPEED)?;
+        limits::check("tip sd", noise.tip, limits::FRACTION)?;
+        if noise.tip != 0.0 && self.scene.table().pool().is_none() {
+            return Err(Error::input("must be 0 on a tring table, which has no spin").at("tip sd"));
+        }
+        self.progress.expect(shots);
+        let tally = |index: usize| {
+            self.progress.advance(1)?;
+            let outcome = self.play(noise.disturb(self.shot, index as u64), Record::EndState)?;
+            Ok([self.target.is_met(&outcome), outcome.scratched(), outcome.ended() != Ended::Settled].map(u64::from))
+        };
+        let add = |a: [u64; 3], b: [u64; 3]| Ok::<_, Error>([a[0] + b[0], a[1] + b[1], a[2] + b[2]]);
+        let [successes, scratches, limited] = (0..shots as usize).into_par_iter().map(tally).try_reduce(|| [0; 3], add)?;
+        Ok(Odds { goal: self.goal.to_string(), noise: *noise, shots, successes, scratches, limited })
+    }
+}
+
+impl Odds {
+    /// How many shots were played.
+    pub fn shots(&self) -> u64 {
+        self.shots
+    }
+
+    /// How many met the goal.
+    pub fn successes(&self) -> u64 {
+        self.successes
+    }
+
+    /// How many a limit ended.
+    pub fn limited(&self) -> u64 {
+        self.limited
+    }
+
+    /// The share that met the goal.
+    pub fn probability(&self) -> f64 {
+        self.successes as f64 / self.shots as f64
+    }
+
+    /// Its 95% Wilson interval.
+    pub fn interval(&self) -> [f64; 2] {
+        wilson(self.successes, self.shots)
+    }
+
+    /// The share in which the cue ball dropped.
+    pub fn scratch_probability(&self) -> f64 {
+        self.scratches as f64 / self.shots as f64
+    }
+
+    /// Its 95% Wilson interval.
+    pub fn scratch_interval(&self) -> [f64; 2] {
+        wilson(self.scratches, self.shots)
+    }
+}
+
+fn wilson(count: u64, shots: u64) -> [f64; 2] {
+    /// The standard normal's 97.5th percentile.
+    const Z: f64 = 1.959_963_984_540_054;
+    // In this form a count of none gives exactly 0, and the upper end is its mirror image.
+    let lower = |count: u64| {
+        let (count, shots) = (count as f64, shots as f64);
+        count * count / (shots * (count + 0.5 * Z * Z + Z * (count * (shots - count) / shots + 0.25 * Z * Z).sqrt()))
+    };
+    [lower(count), 1.0 - lower(shots - count)]
+}
+
+#[test]
+fn wilson_intervals_match_the_usual_formula() {
+    let [low, high] = wilson(81, 263);
+    assert!((low - 0.2553).abs() < 5e-5 && (high - 0.3662).abs() < 5e-5);
+    assert_eq!((wilson(0, 20)[0], wilson(20, 20)[1]), (0.0, 1.0));
+}

@@ -1,0 +1,65 @@
+use super::goal::Target;
+use crate::record::{EventKind, Outcome};
+
+/// How a shot meets its goal. Where several apply, it is the last of them.
+///
+/// ```
+/// assert_eq!(ghostball::Route::Bank.name(), "bank");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Route {
+    /// With no rail and no other ball.
+    Direct,
+    /// The potted ball meets a rail. In a carom, the struck ball does between its two hits.
+    Bank,
+    /// The struck ball meets a rail before its first hit.
+    Kick,
+    /// A third ball takes part in the pot.
+    Combination,
+}
+
+impl Route {
+    /// The name that files use.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Direct => "direct",
+            Self::Bank => "bank",
+            Self::Kick => "kick",
+            Self::Combination => "combination",
+        }
+    }
+}
+
+/// The route of the first score that counts, and for a pot its ball and pocket.
+pub(super) fn of(outcome: &Outcome, target: &Target) -> (Route, Option<(u32, usize)>) {
+    let struck = outcome.scene.struck_ball();
+    let score = outcome.events.iter().enumerate().find_map(|(place, event)| match event.kind {
+        EventKind::Potted { ball, pocket, .. } if target.wants_ball(ball) && target.wants_pocket(pocket) => {
+            Some((place, Some((ball, pocket))))
+        }
+        EventKind::CaromScored { .. } => Some((place, None)),
+        _ => None,
+    });
+    let Some((place, pot)) = score else { return (Route::Direct, None) };
+    let scorer = pot.map_or(struck, |(ball, _)| ball);
+
+    // Until the scorer is under way, what the struck ball meets matters too.
+    let (mut route, mut is_under_way) = (Route::Direct, false);
+    for event in &outcome.events[..place] {
+        let matters = |ball: u32| ball == scorer || (ball == struck && !is_under_way);
+        match event.kind {
+            EventKind::Cushioned { ball, .. } if matters(ball) => {
+                route = route.max(if is_under_way { Route::Bank } else { Route::Kick });
+            }
+            EventKind::Collided { a, b, .. } if matters(a) || matters(b) => {
+                if pot.is_some() && [a, b].iter().any(|&ball| ball != struck && ball != scorer) {
+                    route = Route::Combination;
+                }
+                is_under_way |= a == scorer || b == scorer;
+            }
+            _ => {}
+        }
+    }
+    (route, pot)
+}
