@@ -32,7 +32,10 @@ fn main() -> ExitCode {
     let (mut total, began) = (Tally::default(), Instant::now());
     for each in FAMILIES.iter().filter(|each| family.is_none_or(|family| family.name == each.name)) {
         let began = Instant::now();
-        let tally = Tally::of(each, if family.is_some() { numbers[0] } else { (numbers[0] * each.share).div_ceil(1000) });
+        let tally = Tally::of(
+            each,
+            if family.is_some() { numbers[0] } else { (numbers[0] * each.share).div_ceil(1000) },
+        );
         print_row(each.name, &tally, began);
         if !tally.failures.is_empty() {
             println!("  failing seeds: {:?}", &tally.failures[..tally.failures.len().min(10)]);

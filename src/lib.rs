@@ -48,5 +48,6 @@ pub use physics::{Rail, State};
 pub use record::{BallState, Carom, Ended, Event, EventKind, Frame, Frames, Outcome, Path};
 pub use stepped::Stepped;
 pub use study::{
-    Audit, AuditFigure, Crosscheck, Drift, Engine, Finding, Hit, Prediction, Progress, Rule, predict, Aim, Goal, Grid, Noise, Odds, Route, Steps, Study, Sweep, Window,
+    Aim, Audit, AuditFigure, Crosscheck, Drift, Engine, Finding, Goal, Grid, Hit, Noise, Odds, Prediction,
+    Progress, Route, Rule, Steps, Study, Sweep, Window, predict,
 };

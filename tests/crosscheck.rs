@@ -25,7 +25,13 @@ fn judge(scene: &Scene, trace: &str) -> Crosscheck {
 
 fn our_trace(scene: &Scene, rate: f64) -> String {
     let mut csv = Vec::new();
-    Engine::Stepped(STEP).simulate(scene, &Options::new()).unwrap().frames(rate).unwrap().write_csv(&mut csv).unwrap();
+    Engine::Stepped(STEP)
+        .simulate(scene, &Options::new())
+        .unwrap()
+        .frames(rate)
+        .unwrap()
+        .write_csv(&mut csv)
+        .unwrap();
     String::from_utf8(csv).unwrap()
 }
 
@@ -68,7 +74,10 @@ fn assert_no_false_alarms(open_shots: u64, breaks: u64) {
             ("in full", ours),
             ("at 30 fps", slow),
             ("from another engine", other.trace(scene, 1, FULL)),
-            ("from another engine at 60 fps to three decimals", other.trace(scene, 2, |number| format!("{number:.3}"))),
+            (
+                "from another engine at 60 fps to three decimals",
+                other.trace(scene, 2, |number| format!("{number:.3}")),
+            ),
             ("from another engine at 30 fps", other.trace(scene, 4, SIX_DECIMALS)),
         ];
         traces.into_iter().filter_map(move |(how, trace)| {
@@ -105,7 +114,9 @@ fn our_stepped_engine_agrees_on_hard_scenes_and_at_any_step() {
 /// The checks of a faulty game on a few open shots and breaks, logged at 120 and at 30 fps.
 fn checks_of(game: Game, table: &PoolTable) -> Vec<Crosscheck> {
     let scenes: Vec<_> = (0..6).map(open_shot).chain((0..2).map(break_shot)).collect();
-    let both = |scene: &Scene| [1, 4].map(|every| judge(scene, &game.trace(&on(table.clone(), scene), every, SIX_DECIMALS)));
+    let both = |scene: &Scene| {
+        [1, 4].map(|every| judge(scene, &game.trace(&on(table.clone(), scene), every, SIX_DECIMALS)))
+    };
     scenes.par_iter().flat_map_iter(both).collect()
 }
 
@@ -140,8 +151,14 @@ fn each_planted_bug_is_caught_under_its_rule() {
     for (bug, allowed, words) in bugs {
         for check in checks_of(Game { bug, ..Game::default() }, &PoolTable::new()) {
             let findings = check.findings();
-            assert!(findings.iter().all(|finding| allowed.contains(&finding.rule())), "{bug:?}: {findings:?}");
-            assert!(findings.iter().any(|finding| finding.message().contains(words)), "{bug:?}: {findings:?}");
+            assert!(
+                findings.iter().all(|finding| allowed.contains(&finding.rule())),
+                "{bug:?}: {findings:?}"
+            );
+            assert!(
+                findings.iter().any(|finding| finding.message().contains(words)),
+                "{bug:?}: {findings:?}"
+            );
         }
     }
 }
@@ -154,12 +171,16 @@ fn pot() -> Scene {
 #[test]
 fn a_missed_pocket_is_caught_even_between_rows() {
     for every in [1, 4, 30] {
-        let check = judge(&pot(), &Game { bug: Bug::PocketsIgnored, ..Game::default() }.trace(&pot(), every, FULL));
+        let check =
+            judge(&pot(), &Game { bug: Bug::PocketsIgnored, ..Game::default() }.trace(&pot(), every, FULL));
         assert_eq!(check.agrees(), every == 30, "{every}");
         assert!(rules(&check).is_subset(&[Rule::Pocket].into()));
         assert_ne!(check.drops()[0], check.drops()[1]);
     }
-    let side = Scene::new(PoolTable::new(), [Ball::new(0, [0.0, 0.0])]).unwrap().with_shot(Shot::new(4.0, 90.0)).unwrap();
+    let side = Scene::new(PoolTable::new(), [Ball::new(0, [0.0, 0.0])])
+        .unwrap()
+        .with_shot(Shot::new(4.0, 90.0))
+        .unwrap();
     let trace = Game { bug: Bug::PocketsIgnored, ..Game::default() }.trace(&side, 8, FULL);
     let first = judge(&side, &trace).findings()[0].clone();
     assert_eq!((first.rule(), first.frame()), (Rule::Pocket, 3));
@@ -168,9 +189,14 @@ fn a_missed_pocket_is_caught_even_between_rows() {
 #[test]
 fn a_ball_that_vanishes_or_jumps_is_caught_at_its_frame() {
     let trace = our_trace(&pot(), 120.0);
-    let from_frame_20 = |cells: &[String]| cells[0].parse::<u32>().is_ok_and(|frame| frame >= 20) && cells[3] == "1";
-    let vanished = edited(&trace, |cells| cells[11] = if from_frame_20(cells) { "potted".into() } else { cells[11].clone() });
-    let moved = edited(&trace, |cells| cells[5] = if from_frame_20(cells) { "0.301".into() } else { cells[5].clone() });
+    let from_frame_20 =
+        |cells: &[String]| cells[0].parse::<u32>().is_ok_and(|frame| frame >= 20) && cells[3] == "1";
+    let vanished = edited(&trace, |cells| {
+        cells[11] = if from_frame_20(cells) { "potted".into() } else { cells[11].clone() }
+    });
+    let moved = edited(&trace, |cells| {
+        cells[5] = if from_frame_20(cells) { "0.301".into() } else { cells[5].clone() }
+    });
     for (trace, rule) in [(vanished, Rule::Pocket), (moved, Rule::Roll)] {
         let first = judge(&pot(), &trace).findings()[0].clone();
         assert_eq!((first.frame(), first.ball(), first.rule()), (20, 1, rule));
@@ -180,13 +206,16 @@ fn a_ball_that_vanishes_or_jumps_is_caught_at_its_frame() {
 #[test]
 fn a_game_may_log_pots_and_time_in_its_own_way() {
     let trace = our_trace(&pot(), 120.0);
-    let without_potted: String = trace.lines().filter(|row| !row.ends_with("potted")).map(|row| format!("{row}\n")).collect();
+    let without_potted: String =
+        trace.lines().filter(|row| !row.ends_with("potted")).map(|row| format!("{row}\n")).collect();
     let without_state = edited(&trace, |cells| drop(cells.pop()));
     // At 144 fps most frames hold one step, and some none.
     let (header, rows) = (trace.lines().next().unwrap(), trace.lines().skip(1).collect::<Vec<_>>());
     let at_144 = (0..rows.len() / 2 * 144 / 120).flat_map(|frame| {
         let step = frame * 120 / 144;
-        rows[2 * step..][..2].iter().map(move |row| format!("{frame},{},{}\n", frame as f64 / 144.0, row.splitn(3, ',').nth(2).unwrap()))
+        rows[2 * step..][..2].iter().map(move |row| {
+            format!("{frame},{},{}\n", frame as f64 / 144.0, row.splitn(3, ',').nth(2).unwrap())
+        })
     });
     for trace in [without_potted, without_state, format!("{header}\n{}", at_144.collect::<String>())] {
         let check = judge(&pot(), &trace);
@@ -215,7 +244,8 @@ fn the_whole_shot_comparison_tells_a_plain_shot_from_a_break() {
 #[test]
 fn a_trace_stands_in_for_a_shot_that_the_scene_lacks() {
     let scene = two_ball_shot(3);
-    let check = judge(&Scene::new(PoolTable::new(), scene.balls().to_vec()).unwrap(), &our_trace(&scene, 60.0));
+    let check =
+        judge(&Scene::new(PoolTable::new(), scene.balls().to_vec()).unwrap(), &our_trace(&scene, 60.0));
     assert!(check.agrees() && check.notes()[0].contains("drift is from frame 0"));
     assert!(check.drift()[10].distance() < 0.005);
 }

@@ -16,7 +16,8 @@ pub(super) struct EndColumns {
 impl EndColumns {
     pub fn new(scene: Option<&Scene>) -> Self {
         let has_carom = scene.is_none_or(|scene| matches!(scene.table(), Table::Tring(_)));
-        let mut names = ["ended", "duration", "assistedContacts", "scratched", "potted"].map(String::from).to_vec();
+        let mut names =
+            ["ended", "duration", "assistedContacts", "scratched", "potted"].map(String::from).to_vec();
         if has_carom {
             names.extend(["carom", "caromTime"].map(String::from));
         }
@@ -46,7 +47,8 @@ impl EndColumns {
                 row.number(ball.position[0]).number(ball.position[1]);
             }
         } else {
-            let places = outcome.balls().iter().map(|ball| format!("\"{}\":{:?}", ball.number, ball.position));
+            let places =
+                outcome.balls().iter().map(|ball| format!("\"{}\":{:?}", ball.number, ball.position));
             row.text(&format!("{{{}}}", places.collect::<Vec<_>>().join(",")));
         }
     }

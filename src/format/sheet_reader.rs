@@ -52,13 +52,18 @@ impl<'a> Sheet<'a> {
         input.by_ref().take(HEAD_BYTES).read_to_end(&mut head)?;
         let newline = if head.contains(&b'\n') { b'\n' } else { b'\r' };
         let (lines_above, delimiter) = find_header(&head, newline, columns)?;
-        let skipped: usize = head.split_inclusive(|&byte| byte == newline).take(lines_above).map(<[u8]>::len).sum();
+        let skipped: usize =
+            head.split_inclusive(|&byte| byte == newline).take(lines_above).map(<[u8]>::len).sum();
         head.drain(..skipped);
         // With a last newline, only an open quote can make a row run into the end of the input.
         let input = Box::new(Cursor::new(head).chain(input).chain(&b"\n"[..]));
         let reader = csv_reader(delimiter, Source { input, newline, allowance: 0, has_ended: false });
-        let mut sheet =
-            Self { reader, lines_above: lines_above as u64, record: ByteRecord::new(), header: Header::default() };
+        let mut sheet = Self {
+            reader,
+            lines_above: lines_above as u64,
+            record: ByteRecord::new(),
+            header: Header::default(),
+        };
         let first = sheet.next_row()?.ok_or_else(|| Error::input("is empty"))?;
         sheet.header = Header::new(&first, delimiter, columns).map_err(|error| first.locate(error))?;
         Ok(sheet)
@@ -114,8 +119,13 @@ impl Header {
         if row.record.iter().skip(self.names.len()).all(|cell| cell.trim_ascii().is_empty()) {
             return Ok(());
         }
-        let hint = if self.delimiter == b',' { "; with decimal commas, separate cells by semicolons" } else { "" };
-        Err(Error::input(format!("has {} cells, but the header has {}{hint}", row.record.len(), self.names.len())))
+        let hint =
+            if self.delimiter == b',' { "; with decimal commas, separate cells by semicolons" } else { "" };
+        Err(Error::input(format!(
+            "has {} cells, but the header has {}{hint}",
+            row.record.len(),
+            self.names.len()
+        )))
     }
 
     /// A trimmed cell, unless it is empty or its column is missing.
@@ -134,7 +144,8 @@ impl Header {
             rest.len() == 3 && whole.trim_start_matches('-').starts_with(|digit| ('1'..='9').contains(&digit))
         });
         if self.delimiter == b',' && could_be_thousands {
-            let cause = format!("{} could hold a decimal comma or thousands; write a decimal point", quoted(cell));
+            let cause =
+                format!("{} could hold a decimal comma or thousands; write a decimal point", quoted(cell));
             return Err(Error::input(cause).at(key));
         }
         Ok(Some(cell.replace(',', ".").replace('\u{2212}', "-").into()))
@@ -150,7 +161,9 @@ impl Header {
 
     pub fn whole_number(&self, row: &Cells, key: &str) -> Result<Option<u32>> {
         match self.number(row, key)? {
-            Some(number) if f64::from(number as u32) != number => Err(self.mismatch(row, key, "a whole number")),
+            Some(number) if f64::from(number as u32) != number => {
+                Err(self.mismatch(row, key, "a whole number"))
+            }
             number => Ok(number.map(|number| number as u32)),
         }
     }

@@ -67,8 +67,13 @@ impl Serialize for Aim {
             cue_stop: window.cue_stop(),
             scratched: window.scratched(),
         });
-        AimJson { goal: &self.goal, resolution: self.resolution(), omitted: self.omitted(), windows: windows.collect() }
-            .serialize(serializer)
+        AimJson {
+            goal: &self.goal,
+            resolution: self.resolution(),
+            omitted: self.omitted(),
+            windows: windows.collect(),
+        }
+        .serialize(serializer)
     }
 }
 
@@ -90,6 +95,7 @@ impl Serialize for Odds {
 impl Serialize for Sweep {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let (shots, successes, scratches) = (self.shots(), self.successes(), self.scratches());
-        SweepJson { goal: &self.goal, shots, successes, scratches, limited: self.limited() }.serialize(serializer)
+        SweepJson { goal: &self.goal, shots, successes, scratches, limited: self.limited() }
+            .serialize(serializer)
     }
 }

@@ -93,12 +93,20 @@ impl<'a> Reader<'a> {
         };
         let sample = self.sample(row)?;
         let count = self.scene.balls().len();
-        let (known_time, samples) =
-            self.frames.entry(frame.map_or(time.to_bits(), u64::from)).or_insert_with(|| (time, vec![None; count]));
+        let (known_time, samples) = self
+            .frames
+            .entry(frame.map_or(time.to_bits(), u64::from))
+            .or_insert_with(|| (time, vec![None; count]));
         if *known_time != time {
-            return Err(Error::input(format!("is {time}, but an earlier row of this frame has {known_time}")).at("t"));
+            return Err(Error::input(format!(
+                "is {time}, but an earlier row of this frame has {known_time}"
+            ))
+            .at("t"));
         } else if samples[ball].replace(sample).is_some() {
-            return Err(Error::input(format!("a second row for {} in one frame", quoted(self.scene.balls()[ball].id()))));
+            return Err(Error::input(format!(
+                "a second row for {} in one frame",
+                quoted(self.scene.balls()[ball].id())
+            )));
         }
         limits::check_count("frames times balls", self.frames.len() * count, MOST_SAMPLES)
     }
@@ -109,7 +117,9 @@ impl<'a> Reader<'a> {
         let found = id.and_then(|id| self.ids.get(id).copied()).or_else(|| self.scene.index_of(number?));
         found.ok_or_else(|| match (id, number) {
             (_, Some(number)) => Error::input(format!("the scene has no ball number {number}")),
-            (Some(id), None) => Error::input(format!("the scene has no ball {}; give its id or its number", quoted(id))),
+            (Some(id), None) => {
+                Error::input(format!("the scene has no ball {}; give its id or its number", quoted(id)))
+            }
             (None, None) => Error::input("names no ball"),
         })
     }
@@ -117,15 +127,24 @@ impl<'a> Reader<'a> {
     fn sample(&mut self, row: &Cells) -> Result<Sample> {
         let header = &self.header;
         let state = header.text(row, "state")?;
-        if let Some(state) = state.filter(|state| !STATES.iter().any(|known| known.eq_ignore_ascii_case(state))) {
-            return Err(Error::input(format!("unknown state {}; {}", quoted(state), suggestion(state, &STATES))));
+        if let Some(state) =
+            state.filter(|state| !STATES.iter().any(|known| known.eq_ignore_ascii_case(state)))
+        {
+            return Err(Error::input(format!(
+                "unknown state {}; {}",
+                quoted(state),
+                suggestion(state, &STATES)
+            )));
         }
         let is_potted = state.is_some_and(|state| state.eq_ignore_ascii_case("potted"));
         if is_potted && header.text(row, "x")?.is_none() {
             return Ok(Sample::absent());
         }
         let pair = |digits: &mut Digits, [x, z]: [&str; 2], most: f64| -> Result<Vec2> {
-            Ok(Vec2::new(digits.read(header, row, x, -most..=most)?, digits.read(header, row, z, -most..=most)?))
+            Ok(Vec2::new(
+                digits.read(header, row, x, -most..=most)?,
+                digits.read(header, row, z, -most..=most)?,
+            ))
         };
         let mut ball = Kinetics::at_rest(pair(&mut self.position, ["x", "z"], 1e6)?);
         // A log of positions may keep the whole header and leave its other cells empty.
@@ -143,12 +162,16 @@ impl<'a> Reader<'a> {
     /// The scene without the balls that the trace does not start with in play, the trace, and notes.
     fn finish(self) -> Result<(Scene, Trace, Vec<String>)> {
         let (scene, mut notes) = (self.scene, Vec::new());
-        let is_logged = |&ball: &usize| self.frames.values().any(|frame| frame.1[ball].is_some_and(|it| !it.is_potted));
+        let is_logged =
+            |&ball: &usize| self.frames.values().any(|frame| frame.1[ball].is_some_and(|it| !it.is_potted));
         let logged: Vec<usize> = (0..scene.balls().len()).filter(is_logged).collect();
         if self.frames.len() < 2 || logged.is_empty() {
             return Err(Error::input("needs at least two frames with a ball in play"));
         } else if logged.len() < scene.balls().len() {
-            notes.push(format!("{} of the scene's balls are not in the trace", scene.balls().len() - logged.len()));
+            notes.push(format!(
+                "{} of the scene's balls are not in the trace",
+                scene.balls().len() - logged.len()
+            ));
         }
         if !self.header.has("t") {
             notes.push("there is no t column, so frames are taken to be 1/120 s apart".to_owned());
@@ -158,13 +181,21 @@ impl<'a> Reader<'a> {
         for (order, (key, (time, samples))) in (0..).zip(self.frames) {
             let (index, last) = (if self.header.has("frame") { key } else { order }, frames.last());
             if let Some(last) = last.filter(|last| !(0.0..=LONGEST_INTERVAL).contains(&(time - last.time))) {
-                let cause = format!("t goes from {} to {time}; it must rise, in seconds, by at most {LONGEST_INTERVAL}", last.time);
+                let cause = format!(
+                    "t goes from {} to {time}; it must rise, in seconds, by at most {LONGEST_INTERVAL}",
+                    last.time
+                );
                 return Err(Error::input(cause).at(format!("frame {index}")));
             }
             // A potted ball is held where it was last seen: a game may move it anywhere.
             let balls = logged.iter().enumerate().map(|(place, &ball)| {
-                let gone = |last: &TraceFrame| Sample { ball: Kinetics::at_rest(last.balls[place].ball.position), is_potted: true };
-                samples[ball].filter(|sample| !sample.is_potted).unwrap_or_else(|| last.map_or(Sample::absent(), gone))
+                let gone = |last: &TraceFrame| Sample {
+                    ball: Kinetics::at_rest(last.balls[place].ball.position),
+                    is_potted: true,
+                };
+                samples[ball]
+                    .filter(|sample| !sample.is_potted)
+                    .unwrap_or_else(|| last.map_or(Sample::absent(), gone))
             });
             let frame = TraceFrame { index, time, balls: balls.collect() };
             frames.push(frame);
@@ -176,7 +207,10 @@ impl<'a> Reader<'a> {
             relative: velocity.relative.max(spin.relative),
         };
         let rounding = Rounding { time: self.time.precision(), position: self.position.precision(), speed };
-        let part = Scene::unchecked(scene.table().clone(), logged.iter().map(|&ball| scene.balls()[ball].clone()).collect());
+        let part = Scene::unchecked(
+            scene.table().clone(),
+            logged.iter().map(|&ball| scene.balls()[ball].clone()).collect(),
+        );
         let part = scene.shot().and_then(|shot| part.with_shot(shot).ok()).unwrap_or(part);
         Ok((part, Trace { frames, has_motion: self.has_motion, rounding }, notes))
     }
@@ -201,7 +235,8 @@ impl Digits {
         let fraction = fraction.trim_end_matches('0');
         let digits = whole.chars().chain(fraction.chars()).skip_while(|digit| !('1'..='9').contains(digit));
         if number != 0.0 {
-            self.decimals = self.decimals.max((fraction.len() as i32).saturating_sub(exponent.parse().unwrap_or(0)));
+            self.decimals =
+                self.decimals.max((fraction.len() as i32).saturating_sub(exponent.parse().unwrap_or(0)));
             self.significant = self.significant.max(digits.count() as i32);
         }
         Ok(number)

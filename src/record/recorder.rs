@@ -104,7 +104,9 @@ impl Recorder {
         let pocket_of = |index: usize| self.drops.iter().rfind(|drop| drop.0 == index).map(|drop| drop.1);
         let balls = scene.balls().iter().zip(motions).enumerate();
         balls
-            .map(|(index, (ball, motion))| BallState::read(scene.table(), ball.number(), motion, time, pocket_of(index)))
+            .map(|(index, (ball, motion))| {
+                BallState::read(scene.table(), ball.number(), motion, time, pocket_of(index))
+            })
             .collect()
     }
 

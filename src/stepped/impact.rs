@@ -27,7 +27,9 @@ pub(super) fn first(balls: &[Option<Kinetics>], table: &PoolTable, span: f64) ->
     let is_moving = |ball: &Kinetics| ball.velocity != Vec2::zeros();
     let (low, high) = table.reach();
     for (index, ball) in in_play().filter(|(_, ball)| is_moving(ball)) {
-        for (axis, [lower, upper]) in [[Rail::Left, Rail::Right], [Rail::Top, Rail::Bottom]].into_iter().enumerate() {
+        for (axis, [lower, upper]) in
+            [[Rail::Left, Rail::Right], [Rail::Top, Rail::Bottom]].into_iter().enumerate()
+        {
             let speed = ball.velocity[axis];
             let (rail, line) = if speed < 0.0 { (lower, low[axis]) } else { (upper, high[axis]) };
             if table.cushions() {

@@ -81,7 +81,8 @@ impl Stepped {
         while self.ended().is_none() && !is_decided(self.world.recorder.so_far()) {
             self.world.step()?;
         }
-        let (ended, time, motions) = (self.ended().unwrap_or(Ended::EventLimit), self.time(), self.world.motions());
+        let (ended, time, motions) =
+            (self.ended().unwrap_or(Ended::EventLimit), self.time(), self.world.motions());
         Ok(Outcome { step: Some(self.step), ..self.world.recorder.finish(ended, time, motions.iter()) })
     }
 }

@@ -61,7 +61,8 @@ impl World {
             self.ended = Some(Ended::TimeLimit);
             return Ok(());
         } else if self.recorder.path_count() > MOST_PATHS {
-            let cause = format!("more than the limit of {MOST_PATHS} paths; use a longer step or a shorter max time");
+            let cause =
+                format!("more than the limit of {MOST_PATHS} paths; use a longer step or a shorter max time");
             return Err(Error::input(cause).at("stepped engine"));
         }
         // A frame at the last tick must show the balls before this step's friction.
@@ -79,7 +80,9 @@ impl World {
 
     fn rub(&mut self) {
         for index in 0..self.balls.len() {
-            let Some(ball) = self.balls[index].as_mut().filter(|ball| state_of(ball).is_moving()) else { continue };
+            let Some(ball) = self.balls[index].as_mut().filter(|ball| state_of(ball).is_moving()) else {
+                continue;
+            };
             let before = state_of(ball);
             friction::apply(ball, &self.table, 1.0 / self.rate);
             if state_of(ball) != before {
@@ -129,11 +132,13 @@ impl World {
 
     fn look_in_pockets(&mut self) {
         for index in 0..self.balls.len() {
-            let (Some(Kinetics { position, .. }), ball) = (self.balls[index], &self.scene.balls()[index]) else {
+            let (Some(Kinetics { position, .. }), ball) = (self.balls[index], &self.scene.balls()[index])
+            else {
                 continue;
             };
             let mut pockets = self.table.pockets().iter();
-            let Some(pocket) = pockets.position(|pocket| pocket.contains(position) && pocket.accepts(ball)) else {
+            let Some(pocket) = pockets.position(|pocket| pocket.contains(position) && pocket.accepts(ball))
+            else {
                 continue;
             };
             self.recorder.dropped(self.now, index, pocket, position);
@@ -152,7 +157,9 @@ impl World {
     }
 
     fn motion(&self, index: usize) -> Motion {
-        let Some(ball) = &self.balls[index] else { return Motion::still(self.now, self.graves[index], State::Potted) };
+        let Some(ball) = &self.balls[index] else {
+            return Motion::still(self.now, self.graves[index], State::Potted);
+        };
         let curve = Parabola { velocity: ball.velocity, ..Parabola::fixed(ball.position) };
         Motion { start: self.now, curve, slip: ball.slip, state: state_of(ball) }
     }

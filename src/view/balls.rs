@@ -31,11 +31,24 @@ pub(super) fn solid(ball: &Ball, radius: f64) -> String {
     put!(svg, r#"<circle r="{}" fill="{}"/>"#, mm(radius), if is_striped { IVORY } else { colour });
     if is_striped {
         let (r, x, z) = (mm(radius), mm(0.714 * radius), mm(0.7 * radius));
-        put!(svg, r#"<path d="M-{x} -{z}H{x}A{r} {r} 0 0 1 {x} {z}H-{x}A{r} {r} 0 0 1 -{x} -{z}" fill="{colour}"/>"#);
+        put!(
+            svg,
+            r#"<path d="M-{x} -{z}H{x}A{r} {r} 0 0 1 {x} {z}H-{x}A{r} {r} 0 0 1 -{x} -{z}" fill="{colour}"/>"#
+        );
     }
-    put!(svg, r##"<circle r="{}" fill="none" stroke="#0b1512" stroke-width="{}"/>"##, mm(radius), mm(0.07 * radius));
+    put!(
+        svg,
+        r##"<circle r="{}" fill="none" stroke="#0b1512" stroke-width="{}"/>"##,
+        mm(radius),
+        mm(0.07 * radius)
+    );
     if number != CUE_BALL {
-        put!(svg, r#"<circle r="{}" fill="{IVORY}"/>{}"#, mm(0.6 * radius), label(number, 0.88 * radius, "#111"));
+        put!(
+            svg,
+            r#"<circle r="{}" fill="{IVORY}"/>{}"#,
+            mm(0.6 * radius),
+            label(number, 0.88 * radius, "#111")
+        );
     }
     svg
 }
@@ -45,7 +58,10 @@ pub(super) fn outline(ball: &Ball, radius: f64) -> String {
     let [_, tint] = colours(ball.number());
     let (id, r, width) = (escaped(ball.id()), mm(0.95 * radius), mm(0.11 * radius));
     let label = if ball.number() == CUE_BALL { String::new() } else { label(ball.number(), radius, tint) };
-    format!(r#"<title>{id}</title><circle r="{r}" fill="{}" stroke="{tint}" stroke-width="{width}"/>{label}"#, super::table::CLOTH)
+    format!(
+        r#"<title>{id}</title><circle r="{r}" fill="{}" stroke="{tint}" stroke-width="{width}"/>{label}"#,
+        super::table::CLOTH
+    )
 }
 
 pub(super) fn placed(class: &str, [x, z]: [f64; 2], drawing: &str) -> String {
@@ -69,7 +85,12 @@ pub(super) fn trails(outcome: &Outcome) -> String {
     for number in balls {
         let is_faint = is_crowded && number != scene.struck_ball();
         let width = scene.table().ball_radius() * if is_faint { 0.13 } else { 0.23 };
-        put!(svg, r#"<g fill="none" stroke="{}" stroke-width="{}" stroke-linejoin="round">"#, colours(number)[1], mm(width));
+        put!(
+            svg,
+            r#"<g fill="none" stroke="{}" stroke-width="{}" stroke-linejoin="round">"#,
+            colours(number)[1],
+            mm(width)
+        );
         for (state, dashes) in [(State::Sliding, dashes(width)), (State::Rolling, String::new())] {
             let curves = curves(outcome, number, state);
             if !curves.is_empty() {
@@ -88,7 +109,8 @@ pub(super) fn dashes(width: f64) -> String {
 fn curves(outcome: &Outcome, number: u32, state: State) -> String {
     let (mut data, mut pen) = (String::new(), Vec2::repeat(f64::NAN));
     for path in outcome.paths(number).filter(|path| path.state() == state) {
-        let [start, control, end] = path.motion.curve.control_points(path.end - path.start()).map(|point| point.map(mm));
+        let [start, control, end] =
+            path.motion.curve.control_points(path.end - path.start()).map(|point| point.map(mm));
         if start == control && control == end {
             continue;
         } else if start != pen {

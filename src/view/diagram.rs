@@ -25,7 +25,8 @@ impl Outcome {
         let (scene, table_view) = (self.scene(), View::of(self));
         let radius = scene.table().ball_radius();
         let view = View { size: table_view.size + Vec2::y() * (0.088 * table_view.size.x), ..table_view };
-        let (width, caption) = ((1000.0 * (view.size.x / view.size.y / 1.4).min(1.0)).round(), escaped(&caption(self)));
+        let (width, caption) =
+            ((1000.0 * (view.size.x / view.size.y / 1.4).min(1.0)).round(), escaped(&caption(self)));
         let mut svg = format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="{}" width="{width}" height="{:.0}" font-family="{FONT}" role="img"><title>{caption}</title>"#,
             view.view_box(),
@@ -48,13 +49,18 @@ impl Outcome {
 /// The struck ball's centre as it first meets another.
 fn ghost_position(outcome: &Outcome) -> Option<[f64; 2]> {
     let struck = outcome.scene().struck_ball();
-    let hit = outcome.events.iter().find(|event| matches!(event.kind, EventKind::Collided { a, b, .. } if a == struck || b == struck))?;
+    let hit = outcome
+        .events
+        .iter()
+        .find(|event| matches!(event.kind, EventKind::Collided { a, b, .. } if a == struck || b == struck))?;
     Some(outcome.state_at(struck, hit.time)?.position)
 }
 
 fn ghost(radius: f64) -> String {
     let (r, width, gap) = (mm(radius), mm(0.13 * radius), mm(0.262 * radius));
-    let style = format!(r#"fill-opacity="0.3" stroke-width="{width}" stroke-dasharray="0 {gap}" stroke-linecap="round""#);
+    let style = format!(
+        r#"fill-opacity="0.3" stroke-width="{width}" stroke-dasharray="0 {gap}" stroke-linecap="round""#
+    );
     format!(r#"<title>Ghost ball</title><circle r="{r}" fill="{IVORY}" stroke="{IVORY}" {style}/>"#)
 }
 
@@ -77,7 +83,9 @@ fn caption(outcome: &Outcome) -> String {
         (1..=6).contains(&potted.len()).then(|| format!("pots {}", potted.join(", "))),
         (potted.len() > 6).then(|| format!("pots {} balls", potted.len())),
         outcome.scratched().then(|| "scratch".to_owned()),
-        outcome.carom().map(|carom| carom.time().map_or("no carom".to_owned(), |time| format!("carom at {time:.2} s"))),
+        outcome
+            .carom()
+            .map(|carom| carom.time().map_or("no carom".to_owned(), |time| format!("carom at {time:.2} s"))),
         (outcome.ended() != Ended::Settled).then(|| format!("cut short at {:.2} s", outcome.duration())),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
@@ -89,17 +97,29 @@ fn legend(view: View, caption: &str, has_sliding: bool) -> String {
     const RADIUS: f64 = 0.012;
     let line = |dashes: &str| format!(r#"<path d="M-32 0H12" stroke="{IVORY}" stroke-width="3.5"{dashes}/>"#);
     let cue_ball = Ball::new(0, [0.0; 2]).with_id("A ball");
-    let mut keys = vec![("start", outline(&cue_ball, RADIUS)), ("end", solid(&cue_ball, RADIUS)), ("ghost ball", ghost(RADIUS))];
+    let mut keys = vec![
+        ("start", outline(&cue_ball, RADIUS)),
+        ("end", solid(&cue_ball, RADIUS)),
+        ("ghost ball", ghost(RADIUS)),
+    ];
     keys.extend(has_sliding.then(|| ("sliding", line(&dashes(0.0035)))));
     keys.push(("rolling", line("")));
 
     let (x, z) = (mm(view.low.x), mm(view.low.y + view.size.y));
     let mut svg = format!(r#"<g transform="translate({x} {z}) scale({})" font-size="22">"#, view.size.x);
     put!(svg, r#"<rect x="4" y="2" width="992" height="82" rx="12" fill="{CLOTH}"/>"#);
-    put!(svg, r#"<text x="500" y="33" text-anchor="middle" font-weight="600" fill="{IVORY}">{caption}</text>"#);
+    put!(
+        svg,
+        r#"<text x="500" y="33" text-anchor="middle" font-weight="600" fill="{IVORY}">{caption}</text>"#
+    );
     for (place, (name, drawing)) in keys.iter().enumerate() {
-        let x = 475.0 + 175.0 * (place as f64 - (keys.len() - 1) as f64 / 2.0) + if place < 3 { -10.0 } else { 30.0 };
-        put!(svg, r#"<g transform="translate({x} 61)">{drawing}<text x="21" y="7" fill="{IVORY}">{name}</text></g>"#);
+        let x = 475.0
+            + 175.0 * (place as f64 - (keys.len() - 1) as f64 / 2.0)
+            + if place < 3 { -10.0 } else { 30.0 };
+        put!(
+            svg,
+            r#"<g transform="translate({x} 61)">{drawing}<text x="21" y="7" fill="{IVORY}">{name}</text></g>"#
+        );
     }
     svg + "</g>"
 }

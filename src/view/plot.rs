@@ -22,8 +22,14 @@ impl Scale {
         let [low, high] = self.values;
         let least = (high - low) * spacing / (self.places[1] - self.places[0]).abs();
         let decade = 10_f64.powf(least.log10().floor());
-        let step = [1.0, 2.0, 5.0].into_iter().map(|factor| factor * decade).find(|&step| step >= least).unwrap_or(10.0 * decade);
-        let values = (0..20).map(|tick| ((low / step).ceil() + f64::from(tick)) * step).take_while(|&value| value <= high);
+        let step = [1.0, 2.0, 5.0]
+            .into_iter()
+            .map(|factor| factor * decade)
+            .find(|&step| step >= least)
+            .unwrap_or(10.0 * decade);
+        let values = (0..20)
+            .map(|tick| ((low / step).ceil() + f64::from(tick)) * step)
+            .take_while(|&value| value <= high);
         values.map(|value| (value, short(value).to_string())).collect()
     }
 }
@@ -43,9 +49,18 @@ impl Plot {
         let ([left, right], bottom, mut svg) = (self.across.places, self.up.places[0], String::new());
         for (value, label) in self.across.ticks(75.0) {
             let x = self.across.place(value);
-            put!(svg, r#"<path d="M{x} {bottom}v6" stroke="{INK}"/><text x="{x}" y="{}" text-anchor="middle">{label}</text>"#, bottom + 25.0);
+            put!(
+                svg,
+                r#"<path d="M{x} {bottom}v6" stroke="{INK}"/><text x="{x}" y="{}" text-anchor="middle">{label}</text>"#,
+                bottom + 25.0
+            );
         }
-        put!(svg, r#"<text x="{}" y="{}" text-anchor="middle">{title}</text>"#, (left + right) / 2.0, bottom + 50.0);
+        put!(
+            svg,
+            r#"<text x="{}" y="{}" text-anchor="middle">{title}</text>"#,
+            (left + right) / 2.0,
+            bottom + 50.0
+        );
         svg
     }
 
@@ -53,9 +68,18 @@ impl Plot {
         let (left, [bottom, top], mut svg) = (self.across.places[0], self.up.places, String::new());
         for (value, label) in ticks {
             let y = self.up.place(*value);
-            put!(svg, r#"<path d="M{left} {y}h-6" stroke="{INK}"/><text x="{}" y="{}" text-anchor="end">{label}</text>"#, left - 10.0, y + 6.0);
+            put!(
+                svg,
+                r#"<path d="M{left} {y}h-6" stroke="{INK}"/><text x="{}" y="{}" text-anchor="end">{label}</text>"#,
+                left - 10.0,
+                y + 6.0
+            );
         }
-        put!(svg, r#"<text transform="translate(20 {}) rotate(-90)" text-anchor="middle">{title}</text>"#, (bottom + top) / 2.0);
+        put!(
+            svg,
+            r#"<text transform="translate(20 {}) rotate(-90)" text-anchor="middle">{title}</text>"#,
+            (bottom + top) / 2.0
+        );
         svg
     }
 }

@@ -44,8 +44,12 @@ impl Sweep {
     }
 
     fn legend(&self) -> String {
-        let has = |colour: [f64; 3]| self.scratches() > 0 && (colour == SCRATCH || self.cells.iter().any(|cell| cell.scratches.min(cell.successes) > 0));
-        let keys = [("goal met", GOAL), ("missed", MISS), ("scratch", SCRATCH), ("met, with a scratch", BOTH)];
+        let has = |colour: [f64; 3]| {
+            self.scratches() > 0
+                && (colour == SCRATCH || self.cells.iter().any(|cell| cell.scratches.min(cell.successes) > 0))
+        };
+        let keys =
+            [("goal met", GOAL), ("missed", MISS), ("scratch", SCRATCH), ("met, with a scratch", BOTH)];
         let keys = keys.into_iter().filter(|&(_, colour)| colour == GOAL || colour == MISS || has(colour));
         let drawn = keys.enumerate().map(|(place, (name, colour))| {
             let x = ACROSS[0] + 125.0 * place as f64;
@@ -58,8 +62,13 @@ impl Sweep {
         let [across, up, _] = &self.axes;
         let plot = Plot { across: scale(across, ACROSS), up: scale(up, [478.0, 98.0]) };
         let rows = (0..).zip(self.cells.chunks(across.cells() as usize));
-        let rows = rows.map(|(row, cells)| strip(cells, across, &plot.across, [row + 1, row].map(|edge| plot.up.place(edge_of(up, edge)))));
-        rows.collect::<String>() + &plot.border() + &plot.bottom_axis(&title(across)) + &plot.left_axis(&title(up), &plot.up.ticks(45.0))
+        let rows = rows.map(|(row, cells)| {
+            strip(cells, across, &plot.across, [row + 1, row].map(|edge| plot.up.place(edge_of(up, edge))))
+        });
+        rows.collect::<String>()
+            + &plot.border()
+            + &plot.bottom_axis(&title(across))
+            + &plot.left_axis(&title(up), &plot.up.ticks(45.0))
     }
 
     fn chart(&self) -> String {
@@ -71,14 +80,27 @@ impl Sweep {
             let (low, high) = (stops().fold(f64::MAX, f64::min), stops().fold(f64::MIN, f64::max));
             let margin = (0.06 * (high - low)).max(0.005);
             let plot = Plot { across, up: Scale { values: [low - margin, high + margin], places } };
-            put!(svg, r#"<g opacity="0.18">{}</g>"#, strip(&self.cells, axis, &across, [places[1], places[0]]));
+            put!(
+                svg,
+                r#"<g opacity="0.18">{}</g>"#,
+                strip(&self.cells, axis, &across, [places[1], places[0]])
+            );
             let dots = (1..).zip(stops()).map(|(edge, stop)| {
                 let middle = edge_of(axis, edge) - 0.5 * axis.steps.step();
                 format!("M{} {}h0", across.place(middle), plot.up.place(stop))
             });
             let width = if self.cells.len() > 150 { 2.5 } else { 6.0 };
-            put!(svg, r#"<path d="{}" stroke="{INK}" stroke-width="{width}" stroke-linecap="round"/>"#, dots.collect::<String>());
-            put!(svg, "{}{}", plot.border(), plot.left_axis(&format!("cue ball's {name} (m)"), &plot.up.ticks(32.0)));
+            put!(
+                svg,
+                r#"<path d="{}" stroke="{INK}" stroke-width="{width}" stroke-linecap="round"/>"#,
+                dots.collect::<String>()
+            );
+            put!(
+                svg,
+                "{}{}",
+                plot.border(),
+                plot.left_axis(&format!("cue ball's {name} (m)"), &plot.up.ticks(32.0))
+            );
             svg.extend((name == "z").then(|| plot.bottom_axis(&title(axis))));
         }
         svg
@@ -112,7 +134,8 @@ fn strip(cells: &[Cell], axis: &Axis, across: &Scale, [top, bottom]: [f64; 2]) -
 fn colour(cell: &Cell) -> String {
     let [met, scratched] = [cell.successes, cell.scratches].map(|count| count as f64 / cell.shots as f64);
     let mix = |none: f64, all: f64, share: f64| none + (all - none) * share;
-    hex([0, 1, 2].map(|part| mix(mix(MISS[part], GOAL[part], met), mix(SCRATCH[part], BOTH[part], met), scratched)))
+    hex([0, 1, 2]
+        .map(|part| mix(mix(MISS[part], GOAL[part], met), mix(SCRATCH[part], BOTH[part], met), scratched)))
 }
 
 fn hex(colour: [f64; 3]) -> String {

@@ -23,7 +23,11 @@ impl View {
     pub fn of(outcome: &Outcome) -> Self {
         let (table, center) = (outcome.scene().table(), Vec2::from(outcome.scene().table().center()));
         let half = half_bed(table).add_scalar(1.1 * frame_width(table));
-        let shown = outcome.balls().iter().filter(|ball| ball.state() != State::Potted).map(|ball| Vec2::from(ball.position()));
+        let shown = outcome
+            .balls()
+            .iter()
+            .filter(|ball| ball.state() != State::Potted)
+            .map(|ball| Vec2::from(ball.position()));
         // A ball may roll a long way off, and the table must stay large enough to read.
         let shown = shown.map(|point| point.sup(&(center - half * 2.0)).inf(&(center + half * 2.0)));
         let room = 2.0 * table.ball_radius();
@@ -60,27 +64,43 @@ fn pool_table(table: &PoolTable, frame: f64) -> String {
     let (center, half, mut svg) = (Vec2::from(table.center()), Vec2::from(table.bed()) / 2.0, String::new());
     let layers = [(frame, 0.5 * frame, WOOD), (0.3 * frame, 0.0, CUSHION), (0.0, 0.0, CLOTH)];
     for &(border, rounding, fill) in &layers[if table.cushions() { 0 } else { 2 }..] {
-        let (corner, size) = ((center - half).add_scalar(-border).map(mm), (half * 2.0).add_scalar(2.0 * border).map(mm));
-        put!(svg, r#"<rect x="{}" y="{}" width="{}" height="{}" rx="{}" fill="{fill}"/>"#, corner.x, corner.y, size.x, size.y, mm(rounding));
+        let (corner, size) =
+            ((center - half).add_scalar(-border).map(mm), (half * 2.0).add_scalar(2.0 * border).map(mm));
+        put!(
+            svg,
+            r#"<rect x="{}" y="{}" width="{}" height="{}" rx="{}" fill="{fill}"/>"#,
+            corner.x,
+            corner.y,
+            size.x,
+            size.y,
+            mm(rounding)
+        );
     }
     if table.cushions() {
         let sights = half.add_scalar(0.65 * frame);
         for side in [-1.0, 1.0] {
-            let long = [-3.0, -2.0, -1.0, 1.0, 2.0, 3.0].map(|place| Vec2::new(half.x * place / 4.0, side * sights.y));
+            let long = [-3.0, -2.0, -1.0, 1.0, 2.0, 3.0]
+                .map(|place| Vec2::new(half.x * place / 4.0, side * sights.y));
             let short = [-1.0, 0.0, 1.0].map(|place| Vec2::new(side * sights.x, half.y * place / 2.0));
             svg.extend(long.iter().chain(&short).map(|offset| disc(center + offset, 0.06 * frame, PEARL)));
         }
     }
     svg.extend([table.head_spot(), table.foot_spot()].map(|spot| disc(spot, 0.05 * frame, CUSHION)));
     for pocket in table.pockets() {
-        put!(svg, "<g><title>{}</title>{}</g>", escaped(pocket.id()), disc(pocket.position().into(), pocket.radius(), "#101312"));
+        put!(
+            svg,
+            "<g><title>{}</title>{}</g>",
+            escaped(pocket.id()),
+            disc(pocket.position().into(), pocket.radius(), "#101312")
+        );
     }
     svg
 }
 
 fn tring_table(table: &TringTable, frame: f64) -> String {
     let (center, radius) = (Vec2::from(table.center()), table.radius());
-    let layers = [(radius + frame, WOOD), (radius + 0.3 * frame, CUSHION), (radius, CLOTH), (0.05 * frame, CUSHION)];
+    let layers =
+        [(radius + frame, WOOD), (radius + 0.3 * frame, CUSHION), (radius, CLOTH), (0.05 * frame, CUSHION)];
     let sights = (0..12).map(|hour| center + direction(f64::from(hour) * 30.0) * (radius + 0.65 * frame));
     let layers = layers.into_iter().map(|(radius, fill)| disc(center, radius, fill));
     layers.chain(sights.map(|sight| disc(sight, 0.06 * frame, PEARL))).collect()

@@ -18,9 +18,12 @@ impl Event {
     /// ```
     pub fn describe(&self, scene: &Scene) -> String {
         let id = |number| scene.ball(number).map_or("a ball", Ball::id);
-        let pocket_id = |pocket: usize| scene.table().pockets().get(pocket).map_or("a pocket", |pocket| pocket.id());
+        let pocket_id =
+            |pocket: usize| scene.table().pockets().get(pocket).map_or("a pocket", |pocket| pocket.id());
         match self.kind {
-            EventKind::Collided { a, b, speed, .. } => format!("{} and {} meet at {speed:.3} m/s", id(a), id(b)),
+            EventKind::Collided { a, b, speed, .. } => {
+                format!("{} and {} meet at {speed:.3} m/s", id(a), id(b))
+            }
             EventKind::Cushioned { ball, rail: Rail::Wall, speed, .. } => {
                 format!("{} hits the wall at {speed:.3} m/s", id(ball))
             }
@@ -28,10 +31,16 @@ impl Event {
                 format!("{} hits the {} rail at {speed:.3} m/s", id(ball), rail.name())
             }
             EventKind::Potted { ball, pocket, .. } => format!("{} drops in {}", id(ball), pocket_id(pocket)),
-            EventKind::Scored { points } => format!("{} scores {points}", scene.table().pool().map_or("", PoolTable::owner)),
-            EventKind::Scratched { ball, pocket } => format!("{} scratches in {}", id(ball), pocket_id(pocket)),
+            EventKind::Scored { points } => {
+                format!("{} scores {points}", scene.table().pool().map_or("", PoolTable::owner))
+            }
+            EventKind::Scratched { ball, pocket } => {
+                format!("{} scratches in {}", id(ball), pocket_id(pocket))
+            }
             EventKind::CaromScored { ball } => format!("{} scores a carom", id(ball)),
-            EventKind::PhaseChanged { ball, state: State::Rolling, .. } => format!("{} starts to roll", id(ball)),
+            EventKind::PhaseChanged { ball, state: State::Rolling, .. } => {
+                format!("{} starts to roll", id(ball))
+            }
             EventKind::PhaseChanged { ball, .. } => format!("{} stops", id(ball)),
             EventKind::Settled => "The table settles".to_owned(),
         }
@@ -40,6 +49,7 @@ impl Event {
 
 pub(super) fn shot(scene: &Scene) -> String {
     let Some(shot) = scene.shot() else { return "No shot".to_owned() };
-    let tip = if scene.table().pool().is_some() { format!(", tip {}", short(shot.tip())) } else { String::new() };
+    let tip =
+        if scene.table().pool().is_some() { format!(", tip {}", short(shot.tip())) } else { String::new() };
     format!("{} m/s at {}°{tip}", short(shot.speed()), short(shot.angle()))
 }

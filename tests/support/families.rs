@@ -80,7 +80,9 @@ pub fn crowd(count: usize, seed: u64) -> Scene {
 pub fn must_settle(scene: &Scene) -> bool {
     let has_default_props = match scene.table() {
         Table::Pool(pool) => pool.clone().with_pockets([]) == PoolTable::new().with_pockets([]),
-        other => matches!(other, Table::Tring(tring) if tring.clone().with_end_time(None) == TringTable::new()),
+        other => {
+            matches!(other, Table::Tring(tring) if tring.clone().with_end_time(None) == TringTable::new())
+        }
     };
     let speeds = scene.balls().iter().map(|ball| distance(ball.velocity(), [0.0; 2]));
     has_default_props && speeds.chain(scene.shot().map(|shot| shot.speed())).all(|v| v <= HARDEST_SHOT)

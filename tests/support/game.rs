@@ -75,9 +75,12 @@ impl Game {
         for frame in 0..30 * 120 / every {
             for (ball, given) in balls.iter().zip(scene.balls()) {
                 let spin = [ball.roll[1], 0.0, -ball.roll[0]].map(|part| part / table.ball_radius());
-                let cells: Vec<_> = ball.position.into_iter().chain(ball.velocity).chain(spin).map(&print).collect();
-                let (time, state) = (print((frame * every) as f64 * STEP), if ball.is_potted { "potted" } else { "" });
-                writeln!(csv, "{frame},{time},{},{},{},{state}", given.id(), given.number(), cells.join(",")).unwrap();
+                let cells: Vec<_> =
+                    ball.position.into_iter().chain(ball.velocity).chain(spin).map(&print).collect();
+                let (time, state) =
+                    (print((frame * every) as f64 * STEP), if ball.is_potted { "potted" } else { "" });
+                writeln!(csv, "{frame},{time},{},{},{},{state}", given.id(), given.number(), cells.join(","))
+                    .unwrap();
             }
             if balls.iter().all(|ball| ball.velocity == [0.0; 2] && ball.roll == [0.0; 2]) {
                 break;
@@ -94,7 +97,10 @@ impl Game {
             drift(balls, std::mem::take(&mut left));
         }
         for _ in 0..10_000 {
-            let Some((wait, a, other)) = self.next_contact(table, balls).filter(|contact| contact.0 <= left) else { break };
+            let Some((wait, a, other)) = self.next_contact(table, balls).filter(|contact| contact.0 <= left)
+            else {
+                break;
+            };
             drift(balls, wait);
             left -= wait;
             match other {
@@ -119,11 +125,16 @@ impl Game {
     fn rub(&self, table: &PoolTable, ball: &mut Ball) {
         let (slip, loss) = (plus(ball.velocity, -1.0, ball.roll), table.slide() * table.gravity() * STEP);
         if length(slip) > 1e-9 {
-            let opposed = if self.bug == Bug::FrictionAgainstVelocity && length(ball.velocity) > loss { ball.velocity } else { slip };
+            let opposed = if self.bug == Bug::FrictionAgainstVelocity && length(ball.velocity) > loss {
+                ball.velocity
+            } else {
+                slip
+            };
             let runs_out = length(slip) <= 3.5 * loss;
             let size = if runs_out && self.snap != Snap::SpinFollows { length(slip) / 3.5 } else { loss };
             ball.velocity = plus(ball.velocity, -size / length(opposed), opposed);
-            ball.roll = if runs_out { ball.velocity } else { plus(ball.roll, 2.5 * loss / length(slip), slip) };
+            ball.roll =
+                if runs_out { ball.velocity } else { plus(ball.roll, 2.5 * loss / length(slip), slip) };
             if !(runs_out && self.snap == Snap::AndRoll) {
                 return;
             }
@@ -141,8 +152,13 @@ impl Game {
                 let line = (table.bed()[axis] / 2.0 - table.ball_radius()).copysign(ball.velocity[axis]);
                 contacts.push((((line - ball.position[axis]) / ball.velocity[axis]).max(0.0), a, Err(axis)));
             }
-            for (b, other) in balls[..a].iter().enumerate().filter(|(_, it)| !it.is_potted && self.bug != Bug::BallsPassThrough) {
-                let (offset, velocity) = (plus(other.position, -1.0, ball.position), plus(other.velocity, -1.0, ball.velocity));
+            for (b, other) in balls[..a]
+                .iter()
+                .enumerate()
+                .filter(|(_, it)| !it.is_potted && self.bug != Bug::BallsPassThrough)
+            {
+                let (offset, velocity) =
+                    (plus(other.position, -1.0, ball.position), plus(other.velocity, -1.0, ball.velocity));
                 let (square, half) = (dot(velocity, velocity), dot(offset, velocity));
                 let discriminant = half * half - square * (dot(offset, offset) - diameter * diameter);
                 if half < -1e-12 && discriminant > 0.0 {
@@ -176,12 +192,16 @@ fn collide(table: &PoolTable, balls: &mut [Ball], a: usize, b: usize) {
 
 fn look_in_pockets(table: &PoolTable, balls: &mut [Ball], index: usize) {
     let mut position = balls[index].position;
-    if !table.pockets().iter().any(|pocket| length(plus(position, -1.0, pocket.position())) < pocket.radius()) {
+    if !table.pockets().iter().any(|pocket| length(plus(position, -1.0, pocket.position())) < pocket.radius())
+    {
         return;
     }
     if index == 0 {
         position = [-table.bed()[0] / 4.0, 0.0];
-        while balls[1..].iter().any(|other| length(plus(other.position, -1.0, position)) < 2.0 * table.ball_radius()) {
+        while balls[1..]
+            .iter()
+            .any(|other| length(plus(other.position, -1.0, position)) < 2.0 * table.ball_radius())
+        {
             position[0] -= 0.001;
         }
     }

@@ -40,14 +40,17 @@ impl<'a> Input<'a> {
         let is_json = start.trim_ascii_start().starts_with(b"{");
         let first_line = start.trim_ascii_start().split(|&byte| byte == b'\n').next().unwrap_or_default();
         if matches!(first_line.trim_ascii_end(), b"{" | b"[") || first_line.starts_with(b"[{") {
-            return Err(Error::input("is one JSON document; a batch needs CSV, or one whole scene on each line"));
+            return Err(Error::input(
+                "is one JSON document; a batch needs CSV, or one whole scene on each line",
+            ));
         }
         let input = Cursor::new(start).chain(input);
         match (is_json, scene) {
             (true, Some(_)) => Err(Error::input("holds whole scenes, so no other scene can be given")),
-            (true, None) => {
-                Ok(Self { rows: Rows::Scenes { lines: Box::new(BufReader::new(input)), line: 0 }, kind: Kind::Scenes })
-            }
+            (true, None) => Ok(Self {
+                rows: Rows::Scenes { lines: Box::new(BufReader::new(input)), line: 0 },
+                kind: Kind::Scenes,
+            }),
             (false, _) => {
                 let sheet = Sheet::open(input, COLUMNS)?;
                 let scene = scene.cloned().map_or_else(|| Scene::builtin("break"), Ok)?;
@@ -104,7 +107,8 @@ impl Kind {
                     number => Ok(number),
                 };
                 let change = ShotChange::new().with_speed(filled("speed")?).with_angle(filled("angle")?);
-                let change = change.with_tip(header.number(row, "tip")?).with_ball(header.whole_number(row, "ball")?);
+                let change =
+                    change.with_tip(header.number(row, "tip")?).with_ball(header.whole_number(row, "ball")?);
                 scene.with_shot_change(change)
             }
             (_, Job::Scene { text, .. }) => Scene::from_reader(&text[..]),

@@ -122,13 +122,21 @@ impl Batch {
         Ok(report)
     }
 
-    fn run_jobs(&self, jobs: &[Job], kind: &Kind, options: &Options, output: &Output) -> (Vec<u8>, BatchReport) {
+    fn run_jobs(
+        &self,
+        jobs: &[Job],
+        kind: &Kind,
+        options: &Options,
+        output: &Output,
+    ) -> (Vec<u8>, BatchReport) {
         let (mut text, mut report) = (Vec::with_capacity(1024 * jobs.len()), BatchReport::default());
         for job in jobs {
-            let run = kind.scene_of(job).map_err(|error| error.at(format!("line {}", job.line()))).and_then(|scene| {
-                let outcome = simulate(&scene, options);
-                Ok(Run { audit: self.audits.then(|| outcome.audit()).transpose()?, outcome })
-            });
+            let run = kind.scene_of(job).map_err(|error| error.at(format!("line {}", job.line()))).and_then(
+                |scene| {
+                    let outcome = simulate(&scene, options);
+                    Ok(Run { audit: self.audits.then(|| outcome.audit()).transpose()?, outcome })
+                },
+            );
             output.write(&mut text, job, &run);
             report.add(BatchReport::of(job, &run));
         }
@@ -177,11 +185,15 @@ impl BatchReport {
         match run {
             Err(error) => Self { bad_rows: 1, first_error: Some(error.to_string()), ..row },
             Ok(Run { outcome, audit }) => {
-                let warnings = if matches!(job, Job::Scene { .. }) { outcome.scene().warnings() } else { &[] };
+                let warnings =
+                    if matches!(job, Job::Scene { .. }) { outcome.scene().warnings() } else { &[] };
                 Self {
                     limited: u64::from(outcome.ended() != Ended::Settled),
                     breaches: u64::from(audit.as_ref().is_some_and(|audit| !audit.passed())),
-                    warnings: warnings.iter().map(|warning| format!("line {}: {warning}", job.line())).collect(),
+                    warnings: warnings
+                        .iter()
+                        .map(|warning| format!("line {}: {warning}", job.line()))
+                        .collect(),
                     audit: audit.clone(),
                     ..row
                 }
@@ -196,7 +208,8 @@ impl BatchReport {
         self.limited += later.limited;
         self.breaches += later.breaches;
         self.first_error = self.first_error.take().or(later.first_error);
-        self.warnings.extend(later.warnings.into_iter().take(MOST_WARNINGS.saturating_sub(self.warnings.len())));
+        self.warnings
+            .extend(later.warnings.into_iter().take(MOST_WARNINGS.saturating_sub(self.warnings.len())));
         if let Some(audit) = &later.audit {
             self.audit.get_or_insert_default().merge(audit);
         }

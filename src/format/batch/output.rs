@@ -41,12 +41,22 @@ struct Line<'a> {
 impl<'a> Output<'a> {
     pub fn new(format: BatchFormat, kind: &'a Kind, audits: bool) -> Self {
         let Kind::Shots { scene, header } = kind else {
-            return Self { format, kind, keys: vec!["line"], passed: Vec::new(), ends: EndColumns::new(None), audits };
+            return Self {
+                format,
+                kind,
+                keys: vec!["line"],
+                passed: Vec::new(),
+                ends: EndColumns::new(None),
+                audits,
+            };
         };
-        let keys = ["speed", "angle", "tip"].into_iter().chain(header.has("ball").then_some("ball")).collect();
+        let keys =
+            ["speed", "angle", "tip"].into_iter().chain(header.has("ball").then_some("ball")).collect();
         let ends = EndColumns::new(Some(scene));
         let mut taken: std::collections::HashSet<String> = match format {
-            BatchFormat::Csv => ends.names.iter().cloned().chain(["audit", "error"].map(String::from)).collect(),
+            BatchFormat::Csv => {
+                ends.names.iter().cloned().chain(["audit", "error"].map(String::from)).collect()
+            }
             BatchFormat::JsonLines => Default::default(),
         };
         let named = |place: usize| {

@@ -22,7 +22,14 @@ fn run(scene: &Scene) -> Outcome {
 }
 
 fn breaches(outcome: &Outcome) -> Vec<&'static str> {
-    outcome.audit().unwrap().figures().iter().filter(|figure| !figure.passed()).map(AuditFigure::name).collect()
+    outcome
+        .audit()
+        .unwrap()
+        .figures()
+        .iter()
+        .filter(|figure| !figure.passed())
+        .map(AuditFigure::name)
+        .collect()
 }
 
 /// What the audit says when a run of one scene is passed off as a run of another.
@@ -77,7 +84,8 @@ fn catches_a_ball_that_crosses_a_rail_or_the_wall() {
 
 #[test]
 fn catches_an_ignored_pocket_under_either_rule() {
-    let with = |pockets: &[Pocket]| scene(PoolTable::new().with_pockets(pockets.to_vec()), &[], Shot::new(0.5, 0.0));
+    let with =
+        |pockets: &[Pocket]| scene(PoolTable::new().with_pockets(pockets.to_vec()), &[], Shot::new(0.5, 0.0));
     let outcome = Outcome { scene: with(&[Pocket::new("Hole", [0.0, 0.06])]), ..run(&with(&[])) };
     assert_eq!(breaches(&outcome), ["pocket"]);
     let options = Options::new().with_pocket_rule(PocketRule::Step);
@@ -86,13 +94,20 @@ fn catches_an_ignored_pocket_under_either_rule() {
 
 #[test]
 fn catches_a_contact_across_a_gap() {
-    assert_eq!(passed_off(&cut_on(PoolTable::new().with_ball_radius(0.02858)), cut_on(PoolTable::new())), ["touch"]);
+    assert_eq!(
+        passed_off(&cut_on(PoolTable::new().with_ball_radius(0.02858)), cut_on(PoolTable::new())),
+        ["touch"]
+    );
 }
 
 #[test]
 fn catches_a_contact_that_breaks_its_law() {
     let table = PoolTable::new;
-    for wrong in [table().with_ball_restitution(0.94), table().with_cushion_restitution(0.7), table().with_cushion_height(0.0)] {
+    for wrong in [
+        table().with_ball_restitution(0.94),
+        table().with_cushion_restitution(0.7),
+        table().with_cushion_height(0.0),
+    ] {
         assert_eq!(passed_off(&cut_on(wrong), cut_on(table())), ["contact"]);
     }
 }
@@ -108,7 +123,9 @@ fn catches_momentum_and_energy_from_nowhere() {
 
 #[test]
 fn catches_numbers_that_are_not_numbers() {
-    assert!(with_altered_path(|motion| motion.curve.acceleration = Vec2::repeat(f64::NAN)).contains(&"friction"));
+    assert!(
+        with_altered_path(|motion| motion.curve.acceleration = Vec2::repeat(f64::NAN)).contains(&"friction")
+    );
 }
 
 #[test]

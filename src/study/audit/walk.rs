@@ -66,11 +66,16 @@ impl Walk<'_> {
         for (index, end) in balls.iter().enumerate().take(self.motions.len()) {
             let (motion, last) = (self.motions[index], self.close_path(index));
             self.carries_on(&last, &Body::new(self.table, end.position, end.velocity, end.spin));
-            self.require(end.state == motion.state || (end.state, motion.state) == (State::OffBed, State::Resting));
+            self.require(
+                end.state == motion.state || (end.state, motion.state) == (State::OffBed, State::Resting),
+            );
             self.require(*ended != Ended::Settled || !motion.state.is_moving());
         }
         let assisted = events.iter().filter(|event| {
-            matches!(event.kind, EventKind::Collided { assisted: true, .. } | EventKind::Cushioned { assisted: true, .. })
+            matches!(
+                event.kind,
+                EventKind::Collided { assisted: true, .. } | EventKind::Cushioned { assisted: true, .. }
+            )
         });
         self.require(assisted.count() as u64 == *assisted_contacts);
     }
@@ -87,7 +92,10 @@ impl Walk<'_> {
         self.obeys(&b.pushed(table, push), &new_b);
         self.note(Check::Momentum, (new_a.velocity + new_b.velocity - a.velocity - b.velocity).norm());
         if !assisted {
-            self.note(Check::Energy, new_a.energy(table) + new_b.energy(table) - a.energy(table) - b.energy(table));
+            self.note(
+                Check::Energy,
+                new_a.energy(table) + new_b.energy(table) - a.energy(table) - b.energy(table),
+            );
         }
         Some(())
     }
@@ -166,8 +174,13 @@ impl Walk<'_> {
         let others = others.filter(|&(other, motion)| other != index && motion.state != State::Potted);
         let depths = others.map(|(other, motion)| {
             let from = own.start.max(motion.start);
-            let depth = arc(own, from, self.now).relative_to(arc(motion, from, self.now)).depth_inside(diameter);
-            if depth > 0.0 { depth - (diameter - (self.origin(index) - self.origin(other)).norm()).max(0.0) } else { 0.0 }
+            let depth =
+                arc(own, from, self.now).relative_to(arc(motion, from, self.now)).depth_inside(diameter);
+            if depth > 0.0 {
+                depth - (diameter - (self.origin(index) - self.origin(other)).norm()).max(0.0)
+            } else {
+                0.0
+            }
         });
         depths.fold(0.0, f64::max)
     }
@@ -176,7 +189,8 @@ impl Walk<'_> {
     fn deepest_in_pocket(&self, index: usize) -> f64 {
         let (motion, ball) = (&self.motions[index], &self.outcome.scene.balls()[index]);
         let path = arc(motion, motion.start, self.now);
-        let pockets = self.table.pockets().iter().filter(|pocket| motion.start < self.now && pocket.accepts(ball));
+        let pockets =
+            self.table.pockets().iter().filter(|pocket| motion.start < self.now && pocket.accepts(ball));
         let depths = pockets.map(|pocket| {
             let center = Vec2::from(pocket.position());
             let depth = path.from(center).depth_inside(pocket.radius());
@@ -184,8 +198,12 @@ impl Walk<'_> {
                 return depth;
             }
             let ticks = ((motion.start * FRAME_RATE) as u64).max(1)..=(self.now * FRAME_RATE) as u64;
-            let times = ticks.map(|tick| tick as f64 / FRAME_RATE).filter(|time| (motion.start..self.now).contains(time));
-            times.map(|time| pocket.radius() - (Body::of(motion, time).position - center).norm()).fold(0.0, f64::max)
+            let times = ticks
+                .map(|tick| tick as f64 / FRAME_RATE)
+                .filter(|time| (motion.start..self.now).contains(time));
+            times
+                .map(|time| pocket.radius() - (Body::of(motion, time).position - center).norm())
+                .fold(0.0, f64::max)
         });
         depths.fold(0.0, f64::max)
     }

@@ -66,7 +66,9 @@ impl Bound {
 
     pub fn position_noise(&self, ball: &Kinetics) -> f64 {
         let size = self.extent.max(ball.position.abs().max());
-        3.0 * self.rounding.position.error(size) + self.arithmetic() * size + self.speed_noise(ball) * self.span
+        3.0 * self.rounding.position.error(size)
+            + self.arithmetic() * size
+            + self.speed_noise(ball) * self.span
     }
 
     /// What a ball's natural velocity may gain or lose as an engine snaps this much slip to none.

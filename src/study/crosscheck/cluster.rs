@@ -54,14 +54,19 @@ pub(super) fn reach<'a>(balls: impl Iterator<Item = &'a Kinetics> + Clone, bound
 pub(super) fn grow(members: &mut [Member], diameter: f64, bound: &Bound) -> Vec<f64> {
     loop {
         let reach_of = |ball: &Member| {
-            reach(members.iter().filter(|other| other.cluster == ball.cluster).map(|other| &other.start), bound)
+            reach(
+                members.iter().filter(|other| other.cluster == ball.cluster).map(|other| &other.start),
+                bound,
+            )
         };
         let reaches: Vec<f64> = members.iter().map(reach_of).collect();
         let mut has_grown = false;
         for a in 0..members.len() {
             for b in 0..members.len() {
                 let (own, other) = (&members[a], &members[b]);
-                let is_near = |place: &Vec2| (place - other.start.position).norm() <= diameter + reaches[a] + reaches[b];
+                let is_near = |place: &Vec2| {
+                    (place - other.start.position).norm() <= diameter + reaches[a] + reaches[b]
+                };
                 if own.knowledge > Knowledge::Certain
                     && other.knowledge > Knowledge::Absent
                     && own.cluster != other.cluster
@@ -97,7 +102,8 @@ pub(super) fn check(flights: &[&Flight], reach: f64, table: &PoolTable, bound: &
     };
     // In a cluster a ball can slide and snap to rolling in every step.
     let snaps = bound.sliding * (bound.span + bound.step);
-    let leeway = |flight: &Flight| bound.natural_change(&flight.start, snaps) + bound.speed_noise(&flight.found);
+    let leeway =
+        |flight: &Flight| bound.natural_change(&flight.start, snaps) + bound.speed_noise(&flight.found);
     for axis in (0..2).filter(|&axis| is_free(axis)) {
         let change = sum(&|flight| natural(&flight.found)[axis] - natural(&flight.start)[axis]).abs();
         if change > sum(&leeway) {
@@ -109,7 +115,8 @@ pub(super) fn check(flights: &[&Flight], reach: f64, table: &PoolTable, bound: &
     }
 
     let roll = |ball: &Kinetics| ball.velocity - ball.slip;
-    let (spinner, spin) = worst(&|flight| (roll(&flight.found) - roll(&flight.start)).norm() - 3.5 * leeway(flight))?;
+    let (spinner, spin) =
+        worst(&|flight| (roll(&flight.found) - roll(&flight.start)).norm() - 3.5 * leeway(flight))?;
     let energy = |ball: &Kinetics| 0.5 * ball.velocity.norm_squared() + 0.2 * roll(ball).norm_squared();
     let gain = sum(&|flight| energy(&flight.found) - energy(&flight.start));
     let size = |flight: &Flight| flight.found.velocity.norm() + roll(&flight.found).norm() + leeway(flight);

@@ -26,12 +26,22 @@ struct Meeting {
 impl Meeting {
     /// `None` for a graze, or a contact so slow or so late that an engine might not make it.
     /// `curvature` is that of the surface that one centre meets.
-    fn firm(flights: &[&Flight], time: f64, velocity: Vec2, closing: f64, curvature: f64, bound: &Bound) -> Option<Self> {
+    fn firm(
+        flights: &[&Flight],
+        time: f64,
+        velocity: Vec2,
+        closing: f64,
+        curvature: f64,
+        bound: &Bound,
+    ) -> Option<Self> {
         let sum = |part: &dyn Fn(&Flight) -> f64| flights.iter().map(|flight| part(flight)).sum::<f64>();
-        let (gap_doubt, friction) = (sum(&|flight| flight.drift(bound)), sum(&|flight| flight.friction(bound)));
+        let (gap_doubt, friction) =
+            (sum(&|flight| flight.drift(bound)), sum(&|flight| flight.friction(bound)));
         let time_doubt = 2.0 * gap_doubt / closing;
         let bend = velocity.norm_squared() * curvature + friction;
-        let noise = sum(&|flight| bound.speed_noise(&flight.start) + flight.snap(bound, 0.0) + bound.stray * bound.span);
+        let noise = sum(&|flight| {
+            bound.speed_noise(&flight.start) + flight.snap(bound, 0.0) + bound.stray * bound.span
+        });
         (closing > 2.0 * bend * time_doubt && time + time_doubt < bound.span).then(|| Self {
             gap_doubt,
             time_doubt,
@@ -48,7 +58,9 @@ impl Meeting {
         Leeway {
             natural: bound.natural_change(&flight.start, snap) + noise,
             slip: push_doubt + 3.5 * (blur + 2.0 * stray) + 2.0 * noise,
-            position: self.gap_doubt + push * self.time_doubt + (push_doubt + blur + snap + stray) * bound.span,
+            position: self.gap_doubt
+                + push * self.time_doubt
+                + (push_doubt + blur + snap + stray) * bound.span,
         }
     }
 }
@@ -59,9 +71,16 @@ fn arriving(flight: &Flight, time: f64) -> Kinetics {
 }
 
 /// `None` if the contact is not firm, or spin might press the balls together again.
-pub(super) fn check_pair(a: &Flight, b: &Flight, time: f64, table: &PoolTable, bound: &Bound) -> Option<Checked> {
+pub(super) fn check_pair(
+    a: &Flight,
+    b: &Flight,
+    time: f64,
+    table: &PoolTable,
+    bound: &Bound,
+) -> Option<Checked> {
     let (first, second) = (arriving(a, time), arriving(b, time));
-    let (normal, velocity) = ((second.position - first.position).normalize(), first.velocity - second.velocity);
+    let (normal, velocity) =
+        ((second.position - first.position).normalize(), first.velocity - second.velocity);
     let (closing, friction) = (velocity.dot(&normal), bound.hardest_friction());
     let meeting = Meeting::firm(&[a, b], time, velocity, closing, 0.5 / table.ball_radius(), bound)?;
     let closing_doubt = meeting.velocity_doubt + velocity.norm() * meeting.normal_doubt;
@@ -72,10 +91,12 @@ pub(super) fn check_pair(a: &Flight, b: &Flight, time: f64, table: &PoolTable, b
 
     let share = 0.5 * (1.0 + table.ball_restitution());
     let (exact_push, push_doubt) = (normal * (share * closing), share * closing_doubt);
-    let [own, other] = [a, b].map(|flight| meeting.leeway(flight, share * closing, push_doubt, friction, bound));
+    let [own, other] =
+        [a, b].map(|flight| meeting.leeway(flight, share * closing, push_doubt, friction, bound));
     let ([a_natural, a_slip, a_position], [b_natural, b_slip, b_position]) = (a.misses(), b.misses());
     // A push changes a natural velocity by 5/7 of itself.
-    let (push, push_noise) = (exact_push + (b_natural - a_natural) * 0.7, (own.natural + other.natural) * 0.7);
+    let (push, push_noise) =
+        (exact_push + (b_natural - a_natural) * 0.7, (own.natural + other.natural) * 0.7);
     // Whatever the line of centres, the push lies on the circle that has this for a diameter.
     let full_push = velocity * share;
     let off_circle = ((push - full_push * 0.5).norm() - 0.5 * full_push.norm()).abs();
@@ -89,7 +110,8 @@ pub(super) fn check_pair(a: &Flight, b: &Flight, time: f64, table: &PoolTable, b
         fault(Kind::Momentum, (a_natural + b_natural).norm() * 1.4)
     } else if off_circle > circle_doubt && push.dot(&velocity) > 0.0 {
         let implied = 2.0 * push.norm_squared() / push.dot(&velocity) - 1.0;
-        fault(Kind::BallRestitution, implied).map(|fault| Fault { weight: (closing / circle_doubt).powi(2), ..fault })
+        fault(Kind::BallRestitution, implied)
+            .map(|fault| Fault { weight: (closing / circle_doubt).powi(2), ..fault })
     } else if (push - exact_push).norm() > push_noise + push_doubt + circle_doubt {
         fault(Kind::BallDirection, bearing(Vec2::new(push.dot(&normal), push.perp(&normal).abs())))
     } else if a_slip.norm() > own.slip + circle_doubt || b_slip.norm() > other.slip + circle_doubt {
@@ -103,13 +125,20 @@ pub(super) fn check_pair(a: &Flight, b: &Flight, time: f64, table: &PoolTable, b
 }
 
 /// `None` if the contact is not firm, or spin might press the ball to the rail again.
-pub(super) fn check_rail(flight: &Flight, rail: Rail, time: f64, table: &PoolTable, bound: &Bound) -> Option<Checked> {
+pub(super) fn check_rail(
+    flight: &Flight,
+    rail: Rail,
+    time: f64,
+    table: &PoolTable,
+    bound: &Bound,
+) -> Option<Checked> {
     let (ball, normal) = (arriving(flight, time), rail.normal(Vec2::zeros()));
     let (restitution, height) = (table.cushion_restitution(), table.cushion_height());
     let closing = -ball.velocity.dot(&normal);
     let meeting = Meeting::firm(&[flight], time, ball.velocity, closing, 0.0, bound)?;
     let slip_gain = (1.0 - 2.5 * height).abs();
-    let friction = if flight.surely_rolls && slip_gain == 0.0 { bound.rolling } else { bound.hardest_friction() };
+    let friction =
+        if flight.surely_rolls && slip_gain == 0.0 { bound.rolling } else { bound.hardest_friction() };
     let pressing = friction * (bound.span - time + bound.step + meeting.time_doubt) + bound.parting;
     if restitution * (closing - meeting.velocity_doubt) <= pressing {
         return None;

@@ -42,7 +42,8 @@ impl Drift {
 /// `start` is the trace's time at the exact run's start. A ball that both have potted is not out.
 pub(super) fn over_time(exact: &Outcome, trace: &Trace, start: f64) -> Vec<Drift> {
     let at = |frame: &TraceFrame| {
-        let none = Drift { frame: frame.index, time: frame.time, ball: exact.balls()[0].number, distance: 0.0 };
+        let none =
+            Drift { frame: frame.index, time: frame.time, ball: exact.balls()[0].number, distance: 0.0 };
         exact.balls().iter().zip(&frame.balls).fold(none, |worst, (ball, sample)| {
             let Some(now) = exact.state_at(ball.number, frame.time - start) else { return worst };
             let distance = (sample.ball.position - Vec2::from(now.position)).norm();
@@ -55,10 +56,11 @@ pub(super) fn over_time(exact: &Outcome, trace: &Trace, start: f64) -> Vec<Drift
 
 /// The numbers of the balls that drop by `time`, the cue ball's included.
 pub(super) fn drops_in(outcome: &Outcome, time: f64) -> Vec<u32> {
-    let drops = outcome.events.iter().filter(|event| event.time <= time).filter_map(|event| match event.kind {
-        EventKind::Potted { ball, .. } | EventKind::Scratched { ball, .. } => Some(ball),
-        _ => None,
-    });
+    let drops =
+        outcome.events.iter().filter(|event| event.time <= time).filter_map(|event| match event.kind {
+            EventKind::Potted { ball, .. } | EventKind::Scratched { ball, .. } => Some(ball),
+            _ => None,
+        });
     drops.collect::<BTreeSet<_>>().into_iter().collect()
 }
 
@@ -70,7 +72,8 @@ pub(super) fn drops_in_trace(exact: &Outcome, table: &PoolTable, trace: &Trace) 
             let off_axis = |sample: Sample| (sample.ball.position.y - table.head_spot().y).abs();
             off_axis(before) > 0.25 * table.bed()[1] && off_axis(after) < table.ball_radius()
         });
-        let ends_in_zone = samples().next_back().and_then(|last| deepest_pocket(table, ball, last.ball.position));
+        let ends_in_zone =
+            samples().next_back().and_then(|last| deepest_pocket(table, ball, last.ball.position));
         samples().any(|sample| sample.is_potted)
             || ends_in_zone.is_some_and(|(_, depth)| depth > 0.0)
             || (ball.number() == CUE_BALL && has_jumped)
@@ -90,7 +93,8 @@ pub(super) fn first_difference(exact: &Outcome, stepped: &Outcome) -> Option<[Op
         }
         (a, b) => a == b,
     };
-    let [mut exact, mut stepped] = [exact, stepped].map(|run| run.events.iter().filter(|event| event.is_announced()));
+    let [mut exact, mut stepped] =
+        [exact, stepped].map(|run| run.events.iter().filter(|event| event.is_announced()));
     loop {
         match (exact.next(), stepped.next()) {
             (None, None) => return None,

@@ -110,20 +110,30 @@ impl Fault {
         let prop = self.prop(table).unwrap_or_default();
         let (implied, says) = (rounded(self.value, prop), format!("the scene says {prop}"));
         match self.kind {
-            Kind::SlideFriction | Kind::RollFriction => format!("slows as if friction were {implied}, {says}"),
+            Kind::SlideFriction | Kind::RollFriction => {
+                format!("slows as if friction were {implied}, {says}")
+            }
             Kind::AgainstVelocity => "friction pushes against the velocity, not against the slip".to_owned(),
             Kind::SlideDirection => format!("friction points {value}° away from where the slip puts it"),
-            Kind::SlideSpin => format!("friction changes the spin {value} times as fast as the velocity, not 2.5"),
+            Kind::SlideSpin => {
+                format!("friction changes the spin {value} times as fast as the velocity, not 2.5")
+            }
             Kind::SlideEnd => format!("is {value} m/s out as it snaps to rolling"),
             Kind::RollDirection => format!("gains {value} m/s of slip or of sideways speed as it rolls"),
             Kind::RollEnd => format!("is {value} m/s out as it starts or stops rolling"),
             Kind::Displaced(_) => format!("is {millimetres} mm from where its velocity can take it"),
             Kind::Jolt(_) => format!("changes velocity by {value} m/s with nothing touching it"),
             Kind::Missed(_) => format!("passes into {other} at {value} m/s with no push"),
-            Kind::Mistimed(_) => format!("is {millimetres} mm from where meeting {other} at the time of impact puts it"),
+            Kind::Mistimed(_) => {
+                format!("is {millimetres} mm from where meeting {other} at the time of impact puts it")
+            }
             Kind::BallRestitution => format!("parts at {implied} of the closing speed, {says}"),
-            Kind::BallDirection => format!("is pushed {value}° off its line of centres with {other} at the time of impact"),
-            Kind::BallSpin => format!("its spin changes by {value} m/s of roll in a contact, which changes none"),
+            Kind::BallDirection => {
+                format!("is pushed {value}° off its line of centres with {other} at the time of impact")
+            }
+            Kind::BallSpin => {
+                format!("its spin changes by {value} m/s of roll in a contact, which changes none")
+            }
             Kind::Momentum => format!("momentum is out by {value} m/s of one ball"),
             Kind::Energy => format!("contacts between balls add {value} J/kg of energy"),
             Kind::RailRestitution => format!("returns {implied} of the speed, {says}"),
@@ -131,7 +141,9 @@ impl Fault {
                 format!("changes no spin, as if cushionHeight were 0, {says}")
             }
             Kind::RailSpin => format!("changes the spin as if cushionHeight were {implied}, {says}"),
-            Kind::RailGlide => format!("changes the speed along {other} by {value} m/s, which should be kept"),
+            Kind::RailGlide => {
+                format!("changes the speed along {other} by {value} m/s, which should be kept")
+            }
             Kind::MissedPocket => format!("is {millimetres} mm inside {other} after a step, and plays on"),
             Kind::FalseDrop => "drops, or has no row, with no pocket in reach".to_owned(),
             Kind::Returned => "comes back into play from a pocket".to_owned(),

@@ -62,12 +62,17 @@ impl Flight {
     pub fn check_alone(&self, bound: &Bound, gravity: f64, nearest: impl Fn() -> Rule) -> Option<Fault> {
         let (noise, reach) = (bound.speed_noise(&self.start), bound.span + 2.0 * bound.step);
         let slides_throughout = self.start.slip.norm() > 3.5 * bound.sliding * reach + noise;
-        let rolls_throughout = self.surely_rolls && self.start.velocity.norm() > bound.rolling * reach + bound.parting;
+        let rolls_throughout =
+            self.surely_rolls && self.start.velocity.norm() > bound.rolling * reach + bound.parting;
         let leeway = if slides_throughout || rolls_throughout || self.is_still() {
             Leeway { natural: noise, slip: noise, position: self.drift(bound) }
         } else {
             let late = 2.0 * bound.rolling * bound.step + bound.parting + bound.stray * bound.span;
-            let slip = if self.surely_rolls { late } else { 3.5 * (bound.sliding * bound.step + bound.stray * bound.span) };
+            let slip = if self.surely_rolls {
+                late
+            } else {
+                3.5 * (bound.sliding * bound.step + bound.stray * bound.span)
+            };
             let position = self.drift(bound) + late * bound.span;
             Leeway { natural: noise + late + self.snap(bound, 0.0), slip: noise + slip, position }
         };

@@ -44,7 +44,13 @@ struct Interval<'a> {
 }
 
 /// `rolled` is from the verdict on the interval before.
-pub(super) fn check(scene: &Scene, table: &PoolTable, bound: &Bound, [from, to]: [&[Sample]; 2], rolled: &[bool]) -> Verdict {
+pub(super) fn check(
+    scene: &Scene,
+    table: &PoolTable,
+    bound: &Bound,
+    [from, to]: [&[Sample]; 2],
+    rolled: &[bool],
+) -> Verdict {
     let (starts, ends) = (in_play(scene, table, from, bound), in_play(scene, table, to, bound));
     let member = |(cluster, start): (usize, &Option<Kinetics>)| Member {
         knowledge: if start.is_some() { Knowledge::Certain } else { Knowledge::Absent },
@@ -77,7 +83,8 @@ impl Interval<'_> {
         let (pockets, mut dropped) = (Pockets::new(self.table, self.bound, &self.starts), Vec::new());
         for (index, ball) in self.scene.balls().iter().enumerate() {
             let (start, end) = (self.starts[index], self.ends[index]);
-            let is_scratch = start.zip(end).is_some_and(|(start, end)| pockets.is_scratch(ball, &start, &end));
+            let is_scratch =
+                start.zip(end).is_some_and(|(start, end)| pockets.is_scratch(ball, &start, &end));
             if start.is_some() && (end.is_none() || is_scratch) {
                 dropped.push(index);
                 self.members[index].knowledge = Knowledge::Lost;
@@ -107,16 +114,18 @@ impl Interval<'_> {
     fn restart(&mut self, rolled: &[bool]) -> Outcome {
         const MOST_EVENTS: u64 = 5_000;
         let radius = self.table.ball_radius();
-        let certain = self.members.iter().zip(0..).filter(|(member, _)| member.knowledge == Knowledge::Certain);
+        let certain =
+            self.members.iter().zip(0..).filter(|(member, _)| member.knowledge == Knowledge::Certain);
         let balls = certain.map(|(Member { start, .. }, index)| {
-            let roll = start.velocity - if self.surely_rolls(index as usize, rolled) { Vec2::zeros() } else { start.slip };
+            let roll = start.velocity
+                - if self.surely_rolls(index as usize, rolled) { Vec2::zeros() } else { start.slip };
             let ball = Ball::new(index, start.position.into()).with_velocity(start.velocity.into());
             ball.with_spin([roll.y / radius, 0.0, -roll.x / radius])
         });
         let scene = Scene::unchecked(self.table.clone().with_pockets([]).into(), balls.collect());
-        let options = Options::new().with_parting_speed(self.bound.parting).and_then(|options| {
-            options.with_max_time(self.bound.span)?.with_max_events(MOST_EVENTS)
-        });
+        let options = Options::new()
+            .with_parting_speed(self.bound.parting)
+            .and_then(|options| options.with_max_time(self.bound.span)?.with_max_events(MOST_EVENTS));
         let outcome = simulate(&scene, &options.expect("these were checked as input"));
 
         let flight = |ball: usize| {
@@ -155,10 +164,12 @@ impl Interval<'_> {
                     Some(Checked { slack: flight.drift(bound), fault })
                 }
                 [(time, Other::Rail(rail))] => check_rail(flight, rail, time, table, bound),
-                [(time, Other::Ball(other))] if contacts[other].len() == 1 => self.flights[other].as_ref().and_then(|other| {
-                    let (a, b) = if flight.ball < other.ball { (flight, other) } else { (other, flight) };
-                    check_pair(a, b, time, table, bound)
-                }),
+                [(time, Other::Ball(other))] if contacts[other].len() == 1 => {
+                    self.flights[other].as_ref().and_then(|other| {
+                        let (a, b) = if flight.ball < other.ball { (flight, other) } else { (other, flight) };
+                        check_pair(a, b, time, table, bound)
+                    })
+                }
                 _ => None,
             };
             match checked {
@@ -177,8 +188,13 @@ impl Interval<'_> {
     fn doubt_near_misses(&mut self, contacts: &[Vec<(f64, Other)>]) {
         for fault in self.suspected.clone() {
             let partner = if let Other::Ball(other) = fault.other { Some(other) } else { None };
-            let mut flights = [Some(fault.ball), partner].into_iter().flatten().filter_map(|ball| self.flights[ball].as_ref());
-            if flights.any(|flight| self.may_touch_more(flight, contacts[flight.ball].first().map(|contact| contact.1))) {
+            let mut flights = [Some(fault.ball), partner]
+                .into_iter()
+                .flatten()
+                .filter_map(|ball| self.flights[ball].as_ref());
+            if flights.any(|flight| {
+                self.may_touch_more(flight, contacts[flight.ball].first().map(|contact| contact.1))
+            }) {
                 self.open(fault.ball);
             }
         }
@@ -201,29 +217,39 @@ impl Interval<'_> {
         let reaches = cluster::grow(&mut self.members, 2.0 * self.table.ball_radius(), self.bound);
         let pockets = Pockets::new(self.table, self.bound, &self.starts);
         let is_certain = |ball: usize| self.members[ball].knowledge == Knowledge::Certain;
-        let is_suspect = |ball: usize| self.suspected.iter().any(|fault| fault.ball == ball || fault.other == Other::Ball(ball));
+        let is_suspect = |ball: usize| {
+            self.suspected.iter().any(|fault| fault.ball == ball || fault.other == Other::Ball(ball))
+        };
         let (mut faults, mut verdict) = (self.faults.clone(), Verdict::default());
 
         for &ball in dropped {
-            let is_fair = pockets.are_in_reach(&self.scene.balls()[ball], self.members[ball].start.position, reaches[ball]);
+            let is_fair = pockets.are_in_reach(
+                &self.scene.balls()[ball],
+                self.members[ball].start.position,
+                reaches[ball],
+            );
             faults.extend((!is_fair).then(|| Fault::new(Kind::FalseDrop, ball, 0.0)));
         }
         verdict.rolled = vec![false; self.members.len()];
         for flight in self.flights.iter().flatten().filter(|flight| is_certain(flight.ball)) {
             let (ball, noise) = (flight.ball, self.bound.speed_noise(&flight.start));
-            verdict.rolled[ball] = contacts[ball].is_empty() && flight.start.slip.norm().max(flight.found.slip.norm()) <= noise;
+            verdict.rolled[ball] =
+                contacts[ball].is_empty() && flight.start.slip.norm().max(flight.found.slip.norm()) <= noise;
             if !is_suspect(ball) {
                 verdict.confirmed += usize::from(!flight.is_still());
                 faults.extend(pockets.check_steps(&self.scene.balls()[ball], flight, self.slacks[ball]));
             }
         }
-        for (leader, member) in self.members.iter().enumerate().filter(|(index, member)| member.cluster == *index) {
+        for (leader, member) in
+            self.members.iter().enumerate().filter(|(index, member)| member.cluster == *index)
+        {
             let balls = || (0..self.members.len()).filter(|&ball| self.members[ball].cluster == leader);
             if member.knowledge == Knowledge::Open {
                 let flights: Vec<_> = balls().filter_map(|ball| self.flights[ball].as_ref()).collect();
                 faults.extend(cluster::check(&flights, reaches[leader], self.table, self.bound));
             }
-            verdict.is_open |= member.knowledge == Knowledge::Open || (member.knowledge == Knowledge::Lost && balls().count() > 1);
+            verdict.is_open |= member.knowledge == Knowledge::Open
+                || (member.knowledge == Knowledge::Lost && balls().count() > 1);
         }
 
         // One cause gets one fault: an overlap explains its contact, and a bad contact its bystanders.
@@ -245,19 +271,27 @@ impl Interval<'_> {
 
     fn nearest_rule(&self, flight: &Flight) -> Rule {
         let point = flight.found.position;
-        let others = self.ends.iter().enumerate().filter(|other| other.0 != flight.ball).filter_map(|other| *other.1);
+        let others =
+            self.ends.iter().enumerate().filter(|other| other.0 != flight.ball).filter_map(|other| *other.1);
         let ball_gap = others.map(|other| (other.position - point).norm() - 2.0 * self.table.ball_radius());
         let ball_gap = ball_gap.fold(f64::MAX, f64::min);
-        if !flight.is_still() && rail_gaps(self.table, point).any(|(_, gap)| gap < ball_gap) { Rule::Cushion } else { Rule::Ball }
+        if !flight.is_still() && rail_gaps(self.table, point).any(|(_, gap)| gap < ball_gap) {
+            Rule::Cushion
+        } else {
+            Rule::Ball
+        }
     }
 }
 
 fn come_within(a: &Flight, b: &Flight, distance: f64) -> bool {
     let pairs = a.paths.iter().flat_map(|own| b.paths.iter().map(move |other| (own, other)));
-    pairs.filter(|(own, other)| (own.state(), other.state()) != (State::Resting, State::Resting)).any(|(own, other)| {
-        let (from, to) = (own.start().max(other.start()), own.end.min(other.end));
-        let relative = other.motion.curve_from(from).relative_to(&own.motion.curve_from(from));
-        from <= to
-            && (relative.position.norm() <= distance || CircleGap::outside(relative, distance).first_contact(to - from).is_some())
-    })
+    pairs.filter(|(own, other)| (own.state(), other.state()) != (State::Resting, State::Resting)).any(
+        |(own, other)| {
+            let (from, to) = (own.start().max(other.start()), own.end.min(other.end));
+            let relative = other.motion.curve_from(from).relative_to(&own.motion.curve_from(from));
+            from <= to
+                && (relative.position.norm() <= distance
+                    || CircleGap::outside(relative, distance).first_contact(to - from).is_some())
+        },
+    )
 }

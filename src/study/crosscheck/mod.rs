@@ -64,7 +64,13 @@ impl Crosscheck {
     }
 
     /// The trace has a sample for each of the scene's balls.
-    pub(crate) fn new(scene: &Scene, options: &Options, step: f64, trace: Trace, mut notes: Vec<String>) -> Result<Self> {
+    pub(crate) fn new(
+        scene: &Scene,
+        options: &Options,
+        step: f64,
+        trace: Trace,
+        mut notes: Vec<String>,
+    ) -> Result<Self> {
         let table = pool_table(scene)?;
         let bound = Bound::new(table, step, options.parting_speed(), trace.rounding);
         let steps = steps::check(scene, table, &trace, bound);
@@ -77,7 +83,8 @@ impl Crosscheck {
         }
 
         let (first, start) = whole_shot_start(scene, table, &trace, &bound, &mut notes)?;
-        let exact = simulate(&first, &options.clone().with_pocket_rule(PocketRule::Step).with_record(Record::Paths));
+        let exact =
+            simulate(&first, &options.clone().with_pocket_rule(PocketRule::Step).with_record(Record::Paths));
         // The exact run may still be rolling when a whole trace ends.
         let is_whole = matches!(&trace.frames[..], [.., before, last] if before.balls.iter().zip(&last.balls).all(|(a, b)| {
             (a.ball.position - b.ball.position).norm() <= 2.0 * bound.rolling * (last.time - before.time).powi(2)
@@ -153,7 +160,13 @@ impl Crosscheck {
 
 /// The scene to run the whole shot from, and the trace's time then: the scene itself if the trace
 /// begins with it, or else the trace's first frame that moves.
-fn whole_shot_start(scene: &Scene, table: &PoolTable, trace: &Trace, bound: &Bound, notes: &mut Vec<String>) -> Result<(Scene, f64)> {
+fn whole_shot_start(
+    scene: &Scene,
+    table: &PoolTable,
+    trace: &Trace,
+    bound: &Bound,
+    notes: &mut Vec<String>,
+) -> Result<(Scene, f64)> {
     let moves = |sample: &Sample| sample.ball != Kinetics::at_rest(sample.ball.position);
     let Some(first) = trace.frames.iter().find(|frame| frame.balls.iter().any(moves)) else {
         if scene.idleness().all(|is_idle| is_idle) {
@@ -165,7 +178,8 @@ fn whole_shot_start(scene: &Scene, table: &PoolTable, trace: &Trace, bound: &Bou
     let is_as_given = pairs().all(|(ball, Sample { ball: logged, .. })| {
         let given = Kinetics::initial(scene, ball);
         (given.position - logged.position).norm() <= bound.position_noise(logged)
-            && (given.velocity - logged.velocity).norm().max((given.slip - logged.slip).norm()) <= bound.speed_noise(logged)
+            && (given.velocity - logged.velocity).norm().max((given.slip - logged.slip).norm())
+                <= bound.speed_noise(logged)
     });
     if is_as_given {
         return Ok((scene.clone(), first.time));
@@ -178,6 +192,9 @@ fn whole_shot_start(scene: &Scene, table: &PoolTable, trace: &Trace, bound: &Bou
     if !placement::overlaps(&balls, table, bound).is_empty() || balls.iter().any(Option::is_none) {
         return Ok((scene.clone(), 0.0));
     }
-    notes.push(format!("the trace does not begin with the scene's shot, so the drift is from frame {}", first.index));
+    notes.push(format!(
+        "the trace does not begin with the scene's shot, so the drift is from frame {}",
+        first.index
+    ));
     Ok((Scene::unchecked(scene.table().clone(), pairs().map(logged).collect()), first.time))
 }

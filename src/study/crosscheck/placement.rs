@@ -12,7 +12,8 @@ use crate::physics::{Kinetics, Rail};
 /// Outside them all, the depth is negative.
 pub(super) fn deepest_pocket(table: &PoolTable, ball: &Ball, point: Vec2) -> Option<(usize, f64)> {
     let pockets = table.pockets().iter().enumerate().filter(|(_, pocket)| pocket.accepts(ball));
-    let depths = pockets.map(|(index, pocket)| (index, pocket.radius() - (point - Vec2::from(pocket.position())).norm()));
+    let depths = pockets
+        .map(|(index, pocket)| (index, pocket.radius() - (point - Vec2::from(pocket.position())).norm()));
     depths.max_by(|a, b| a.1.total_cmp(&b.1))
 }
 
@@ -30,13 +31,19 @@ pub(super) fn rail_gaps(table: &PoolTable, point: Vec2) -> impl Iterator<Item = 
 
 /// The balls, with `None` for one that has dropped. In the game a ball lies still in a zone
 /// for a moment before it is taken.
-pub(super) fn in_play(scene: &Scene, table: &PoolTable, samples: &[Sample], bound: &Bound) -> Vec<Option<Kinetics>> {
+pub(super) fn in_play(
+    scene: &Scene,
+    table: &PoolTable,
+    samples: &[Sample],
+    bound: &Bound,
+) -> Vec<Option<Kinetics>> {
     let unless_down = |(sample, ball): (&Sample, &Ball)| {
         let is_in_zone = || {
             deepest_pocket(table, ball, sample.ball.position)
                 .is_some_and(|(_, depth)| depth > -bound.position_noise(&sample.ball))
         };
-        (!(sample.is_potted || (sample.ball.velocity == Vec2::zeros() && is_in_zone()))).then_some(sample.ball)
+        (!(sample.is_potted || (sample.ball.velocity == Vec2::zeros() && is_in_zone())))
+            .then_some(sample.ball)
     };
     samples.iter().zip(scene.balls()).map(unless_down).collect()
 }
@@ -47,9 +54,14 @@ pub(super) fn overlaps(balls: &[Option<Kinetics>], table: &PoolTable, bound: &Bo
     let mut faults = Vec::new();
     for (index, ball) in in_play() {
         let allowed = TYPED_OVERLAP + bound.position_noise(ball);
-        let rails = rail_gaps(table, ball.position).map(|(rail, gap)| (Kind::RailOverlap, Other::Rail(rail), -gap));
+        let rails =
+            rail_gaps(table, ball.position).map(|(rail, gap)| (Kind::RailOverlap, Other::Rail(rail), -gap));
         let others = in_play().filter(|other| other.0 > index).map(|(other, other_ball)| {
-            (Kind::Overlap, Other::Ball(other), 2.0 * table.ball_radius() - (other_ball.position - ball.position).norm())
+            (
+                Kind::Overlap,
+                Other::Ball(other),
+                2.0 * table.ball_radius() - (other_ball.position - ball.position).norm(),
+            )
         });
         let deep = rails.chain(others).find(|&(.., depth)| depth > allowed);
         faults.extend(deep.map(|(kind, other, depth)| Fault::new(kind, index, depth).with(other)));

@@ -35,14 +35,21 @@ impl<'a> Pockets<'a> {
         }
         let has_jumped = (found.position - start.position).norm() > self.reach;
         let is_spotted = start.position != found.position && self.off_spot(found) == Some(0.0);
-        if self.are_in_reach(ball, start.position, self.reach) { has_jumped || is_spotted } else { has_jumped && is_spotted }
+        if self.are_in_reach(ball, start.position, self.reach) {
+            has_jumped || is_spotted
+        } else {
+            has_jumped && is_spotted
+        }
     }
 
     pub fn check_respot(&self, index: usize, found: &Kinetics) -> Option<Fault> {
         let room = 2.0 * self.table.ball_radius() + self.reach;
-        let mut others = self.starts.iter().enumerate().filter(|other| other.0 != index).filter_map(|other| *other.1);
+        let mut others =
+            self.starts.iter().enumerate().filter(|other| other.0 != index).filter_map(|other| *other.1);
         let is_free = others.all(|other| (other.position - self.table.head_spot()).norm() > room);
-        self.off_spot(found).filter(|&miss| miss > 0.0 && is_free).map(|miss| Fault::new(Kind::Respot, index, miss))
+        self.off_spot(found)
+            .filter(|&miss| miss > 0.0 && is_free)
+            .map(|miss| Fault::new(Kind::Respot, index, miss))
     }
 
     /// A ball in play that the second frame shows in a zone.
@@ -55,7 +62,9 @@ impl<'a> Pockets<'a> {
         let steps = (self.bound.span / self.bound.step).round() as u64;
         let steps = if self.are_in_reach(ball, flight.start.position, self.reach) { steps } else { 0 };
         let times = (1..steps).map(|step| step as f64 * self.bound.step);
-        times.into_iter().find_map(|time| self.missed(flight.ball, ball, flight.motion_at(time).at(time).position, slack))
+        times
+            .into_iter()
+            .find_map(|time| self.missed(flight.ball, ball, flight.motion_at(time).at(time).position, slack))
     }
 
     fn missed(&self, index: usize, ball: &Ball, point: Vec2, slack: f64) -> Option<Fault> {

@@ -53,11 +53,14 @@ impl Judge<'_> {
     }
 
     fn check_intervals(&self) -> Steps {
-        let is_still = |frame: &TraceFrame| frame.balls.iter().all(|it| it.ball == Kinetics::at_rest(it.ball.position));
+        let is_still =
+            |frame: &TraceFrame| frame.balls.iter().all(|it| it.ball == Kinetics::at_rest(it.ball.position));
         let (mut steps, mut rolled) = (Steps::default(), Vec::new());
         // A game may start to log before the shot is struck.
         for pair in self.trace.frames.windows(2).skip_while(|pair| is_still(&pair[0])) {
-            let Some(verdict) = self.best_verdict([&pair[0], &pair[1]], &rolled, &mut steps.uneven) else { continue };
+            let Some(verdict) = self.best_verdict([&pair[0], &pair[1]], &rolled, &mut steps.uneven) else {
+                continue;
+            };
             steps.checked += 1;
             steps.open += u64::from(verdict.is_open);
             steps.add(&pair[1], verdict.faults);
@@ -68,24 +71,38 @@ impl Judge<'_> {
 
     /// A game that carries time from frame to frame may take a step more or fewer than the times
     /// say. The balls' positions show when it has. `None` if no step was taken.
-    fn best_verdict(&self, [from, to]: [&TraceFrame; 2], rolled: &[bool], uneven: &mut u64) -> Option<Verdict> {
+    fn best_verdict(
+        &self,
+        [from, to]: [&TraceFrame; 2],
+        rolled: &[bool],
+        uneven: &mut u64,
+    ) -> Option<Verdict> {
         let (step, elapsed) = (self.bound.step, to.time - from.time);
         let whole = (elapsed / step).round() * step;
         let is_whole = (elapsed - whole).abs() <= 2.0 * self.trace.rounding.time.error(to.time) + 1e-3 * step;
-        let is_repeat = from.balls.iter().zip(&to.balls).all(|(a, b)| (a.ball, a.is_potted) == (b.ball, b.is_potted));
+        let is_repeat =
+            from.balls.iter().zip(&to.balls).all(|(a, b)| (a.ball, a.is_potted) == (b.ball, b.is_potted));
         if is_repeat && whole <= step {
             return None;
         }
         let verdict = |span: f64| {
-            interval::check(self.scene, self.table, &Bound { span, ..self.bound }, [&from.balls, &to.balls], rolled)
+            interval::check(
+                self.scene,
+                self.table,
+                &Bound { span, ..self.bound },
+                [&from.balls, &to.balls],
+                rolled,
+            )
         };
         let usual = verdict(whole.max(step));
         if usual.faults.is_empty() {
             return Some(usual);
         }
         let is_expected = usual.confirmed == 0 && (*uneven > 0 || !is_whole);
-        let others = [whole - step, whole + step, elapsed].into_iter().filter(|&span| span > 1e-3 * step).map(verdict);
-        let mut better = others.filter(|other| other.faults.is_empty() && (is_expected || other.confirmed > usual.confirmed));
+        let others =
+            [whole - step, whole + step, elapsed].into_iter().filter(|&span| span > 1e-3 * step).map(verdict);
+        let mut better = others
+            .filter(|other| other.faults.is_empty() && (is_expected || other.confirmed > usual.confirmed));
         Some(better.next().inspect(|_| *uneven += 1).unwrap_or(usual))
     }
 }
@@ -93,7 +110,8 @@ impl Judge<'_> {
 impl Steps {
     /// In the order of their first frames.
     pub fn findings(&self, scene: &Scene, table: &PoolTable) -> Vec<Finding> {
-        let mut findings: Vec<_> = self.faults.values().map(|repeats| repeats.finding(scene, table)).collect();
+        let mut findings: Vec<_> =
+            self.faults.values().map(|repeats| repeats.finding(scene, table)).collect();
         findings.sort_by_key(Finding::frame);
         findings
     }
@@ -106,13 +124,14 @@ impl Steps {
 
     /// Twice the error of the trace's friction, in metres a second squared.
     fn stray_friction(&self, table: &PoolTable, bound: &Bound) -> f64 {
-        let errors = self.faults.values().map(|repeats| repeats.typical(table)).map(|fault| match fault.kind {
-            Kind::SlideFriction | Kind::RollFriction => {
-                (fault.value - fault.prop(table).unwrap_or_default()).abs() * table.gravity()
-            }
-            Kind::AgainstVelocity | Kind::SlideDirection | Kind::SlideSpin => 2.0 * bound.sliding,
-            _ => 0.0,
-        });
+        let errors =
+            self.faults.values().map(|repeats| repeats.typical(table)).map(|fault| match fault.kind {
+                Kind::SlideFriction | Kind::RollFriction => {
+                    (fault.value - fault.prop(table).unwrap_or_default()).abs() * table.gravity()
+                }
+                Kind::AgainstVelocity | Kind::SlideDirection | Kind::SlideSpin => 2.0 * bound.sliding,
+                _ => 0.0,
+            });
         2.0 * errors.fold(0.0, f64::max)
     }
 }

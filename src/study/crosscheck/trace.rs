@@ -66,13 +66,16 @@ impl Trace {
         let (rate, balls) = (1.0 / step, outcome.balls().len());
         let steps = (outcome.duration() * rate).round() as u64;
         if (steps as usize + 1) * balls > MOST_SAMPLES {
-            let cause = format!("more than the limit of {MOST_SAMPLES} steps times balls; use a longer step or a shorter max time");
+            let cause = format!(
+                "more than the limit of {MOST_SAMPLES} steps times balls; use a longer step or a shorter max time"
+            );
             return Err(Error::input(cause).at("crosscheck"));
         }
         let frames = (0..=steps).map(|index| (index, index as f64 / rate));
         let frames = frames.filter(|&(_, time)| time <= outcome.duration()).map(|(index, time)| {
             let motions = (0..balls).filter_map(|ball| outcome.paths.motion_at(ball, time));
-            let balls = motions.map(|motion| Sample { ball: motion.at(time), is_potted: motion.state == State::Potted });
+            let balls = motions
+                .map(|motion| Sample { ball: motion.at(time), is_potted: motion.state == State::Potted });
             TraceFrame { index, time, balls: balls.collect() }
         });
         Ok(Self { frames: frames.collect(), has_motion: true, rounding: Rounding::default() })

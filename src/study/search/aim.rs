@@ -125,14 +125,19 @@ impl Study {
         const ROUND: usize = 32;
         limits::check("resolution", resolution, limits::RESOLUTION)?;
         let scan = (0..(360.0 / resolution).ceil() as u32).map(|step| f64::from(step) * resolution);
-        let mut angles: Vec<f64> = scan.chain(candidates::angles(self)).map(|angle| (angle + 180.0).rem_euclid(360.0) - 180.0).collect();
+        let mut angles: Vec<f64> = scan
+            .chain(candidates::angles(self))
+            .map(|angle| (angle + 180.0).rem_euclid(360.0) - 180.0)
+            .collect();
         angles.sort_by(f64::total_cmp);
         // Refining may take as long as a usual scan, or as this one if it is finer.
-        let mut rounds = (360.0 / resolution.min(Aim::RESOLUTION)) as usize / SHOTS_PER_WINDOW as usize / ROUND;
+        let mut rounds =
+            (360.0 / resolution.min(Aim::RESOLUTION)) as usize / SHOTS_PER_WINDOW as usize / ROUND;
         self.progress.expect(angles.len() as u64 + (rounds * ROUND) as u64 * SHOTS_PER_WINDOW);
 
         let probe = |&angle: &f64| self.progress.advance(1).and_then(|()| Ok((angle, self.succeeds(angle)?)));
-        let samples: Vec<(f64, bool)> = angles.par_iter().with_max_len(64).map(probe).collect::<Result<_>>()?;
+        let samples: Vec<(f64, bool)> =
+            angles.par_iter().with_max_len(64).map(probe).collect::<Result<_>>()?;
         let (mut windows, mut omitted) = (Vec::new(), 0);
         let mut brackets = match samples.iter().position(|sample| !sample.1) {
             Some(miss) => {
@@ -154,7 +159,11 @@ impl Study {
                     Refined::Window(window) => windows.push(window),
                     Refined::Split(parts) if parts.is_empty() => omitted += 1,
                     Refined::Split(parts) => {
-                        brackets.extend(parts.into_iter().map(|part| Bracket { is_direct: part.is_direct && rounds > 0, ..part }));
+                        brackets.extend(
+                            parts
+                                .into_iter()
+                                .map(|part| Bracket { is_direct: part.is_direct && rounds > 0, ..part }),
+                        );
                     }
                 }
             }
@@ -183,14 +192,18 @@ impl Study {
             return Ok(Refined::Split(Vec::new()));
         }
         let across = [0.125, 0.25, 0.375, 0.625, 0.75, 0.875].map(|share| from + (to - from) * share);
-        let mut probes = [&[from - MARGIN, from + MARGIN, 0.5 * (from + to), to - MARGIN, to + MARGIN], &across[..]].concat();
+        let mut probes =
+            [&[from - MARGIN, from + MARGIN, 0.5 * (from + to), to - MARGIN, to + MARGIN], &across[..]]
+                .concat();
         probes.sort_by(f64::total_cmp);
-        let probes = probes.into_iter().map(|angle| Ok((angle, self.succeeds(angle)?))).collect::<Result<Vec<_>>>()?;
+        let probes =
+            probes.into_iter().map(|angle| Ok((angle, self.succeeds(angle)?))).collect::<Result<Vec<_>>>()?;
         if probes.iter().all(|&(angle, succeeds)| succeeds == (from..=to).contains(&angle)) {
             return Ok(Refined::Window(self.window(from, to)?));
         }
         let within = probes.into_iter().filter(|probe| outer[0] < probe.0 && probe.0 < outer[1]);
-        let samples: Vec<_> = [(outer[0], false)].into_iter().chain(within).chain([(outer[1], false)]).collect();
+        let samples: Vec<_> =
+            [(outer[0], false)].into_iter().chain(within).chain([(outer[1], false)]).collect();
         Ok(Refined::Split(self.brackets(&samples)?))
     }
 

@@ -26,17 +26,24 @@ pub(super) fn angles(study: &Study) -> Vec<f64> {
     /// Each object ball costs a shot for every obstacle, so on a crowded table only the nearest are tried.
     const MOST_OBJECTS: usize = 32;
     let (scene, struck) = (&study.scene, study.shot.ball());
-    let (cue, diameter) = (scene.ball(struck).map(place).unwrap_or_default(), 2.0 * scene.table().ball_radius());
+    let (cue, diameter) =
+        (scene.ball(struck).map(place).unwrap_or_default(), 2.0 * scene.table().ball_radius());
     let mut objects: Vec<_> = scene.balls().iter().filter(|ball| ball.number() != struck).collect();
     objects.sort_by(|a, b| (place(a) - cue).norm().total_cmp(&(place(b) - cue).norm()));
 
-    let mut grazes: Vec<f64> = obstacles(scene).flat_map(|(center, radius)| tangents(cue, center, radius)).collect();
+    let mut grazes: Vec<f64> =
+        obstacles(scene).flat_map(|(center, radius)| tangents(cue, center, radius)).collect();
     let mut angles = Vec::new();
-    for object in objects.into_iter().filter(|ball| study.target.wants_ball(ball.number())).take(MOST_OBJECTS) {
+    for object in objects.into_iter().filter(|ball| study.target.wants_ball(ball.number())).take(MOST_OBJECTS)
+    {
         let [low, high] = tangents(cue, place(object), diameter);
         angles.extend((1..FAN).map(|step| low + (high - low) * step as f64 / FAN as f64));
-        let (Some(table), pair) = (scene.table().pool(), Pair { study, cue, object, diameter }) else { continue };
-        for (_, pocket) in table.pockets().iter().enumerate().filter(|pocket| study.target.wants_pocket(pocket.0)) {
+        let (Some(table), pair) = (scene.table().pool(), Pair { study, cue, object, diameter }) else {
+            continue;
+        };
+        for (_, pocket) in
+            table.pockets().iter().enumerate().filter(|pocket| study.target.wants_pocket(pocket.0))
+        {
             grazes.extend(pair.grazes(table, pocket));
             angles.extend(pair.nearest_stop(table, pocket));
         }
@@ -67,8 +74,11 @@ impl Pair<'_> {
                 bearing(jaw - from)
             })
         });
-        let headings = obstacles(&self.study.scene).flat_map(|(center, radius)| tangents(from, center, radius)).chain(jaws);
-        let is_towards_pocket = |heading: &f64| (heading - low + BESIDE).rem_euclid(360.0) <= high - low + 2.0 * BESIDE;
+        let headings = obstacles(&self.study.scene)
+            .flat_map(|(center, radius)| tangents(from, center, radius))
+            .chain(jaws);
+        let is_towards_pocket =
+            |heading: &f64| (heading - low + BESIDE).rem_euclid(360.0) <= high - low + 2.0 * BESIDE;
         headings.filter(is_towards_pocket).filter_map(|heading| self.aim_for(heading)).collect()
     }
 
@@ -78,7 +88,10 @@ impl Pair<'_> {
         let (study, center) = (self.study, Vec2::from(pocket.position()));
         let struck = study.scene.ball(study.shot.ball())?;
         let balls = study.scene.balls().iter().filter(|&ball| ball == struck || ball == self.object);
-        let bare = Scene::unchecked(table.clone().with_pockets([]).with_cushions(false).into(), balls.cloned().collect());
+        let bare = Scene::unchecked(
+            table.clone().with_pockets([]).with_cushions(false).into(),
+            balls.cloned().collect(),
+        );
         let miss = |heading: f64| {
             let scene = bare.with_shot(study.shot.with_angle(self.aim_for(heading)?)).ok()?;
             let stop = simulate(&scene, &study.options).ball(self.object.number())?;
@@ -87,7 +100,11 @@ impl Pair<'_> {
         let [mut low, mut high] = tangents(place(self.object), center, pocket.radius());
         for _ in 0..ROUNDS {
             let [left, right] = [0.49, 0.51].map(|share| low + (high - low) * share);
-            if miss(left).unwrap_or(f64::MAX) < miss(right).unwrap_or(f64::MAX) { high = right } else { low = left }
+            if miss(left).unwrap_or(f64::MAX) < miss(right).unwrap_or(f64::MAX) {
+                high = right
+            } else {
+                low = left
+            }
         }
         self.aim_for(low)
     }

@@ -75,17 +75,25 @@ impl Goal {
         let refuse = |cause: &str| Err(Error::input(cause).at("goal"));
         let ids: Vec<_> = scene.table().pockets().iter().map(Pocket::id).collect();
         match self.kind {
-            Kind::Carom if scene.table().pool().is_some() => return refuse("a carom scores only on a tring table"),
+            Kind::Carom if scene.table().pool().is_some() => {
+                return refuse("a carom scores only on a tring table");
+            }
             Kind::Carom if self.pocket.is_some() => return refuse("a carom has no pocket"),
-            Kind::Pot(_) | Kind::AnyPot if ids.is_empty() => return refuse("the table has no pockets to pot in"),
-            Kind::Pot(CUE_BALL) => return refuse("ball 0 is the cue ball, which scratches and is never potted"),
+            Kind::Pot(_) | Kind::AnyPot if ids.is_empty() => {
+                return refuse("the table has no pockets to pot in");
+            }
+            Kind::Pot(CUE_BALL) => {
+                return refuse("ball 0 is the cue ball, which scratches and is never potted");
+            }
             Kind::Pot(number) if scene.ball(number).is_none() => {
                 return refuse(&format!("the scene has no ball number {number}"));
             }
             _ => {}
         }
         let place = |id: &String| {
-            let unknown = || Error::input(format!("unknown pocket {}; {}", quoted(id), suggestion(id, &ids))).at("goal");
+            let unknown = || {
+                Error::input(format!("unknown pocket {}; {}", quoted(id), suggestion(id, &ids))).at("goal")
+            };
             ids.iter().position(|known| known == id).ok_or_else(unknown)
         };
         let pocket = self.pocket.as_ref().map(place).transpose()?;
@@ -118,7 +126,9 @@ impl Target {
 
     pub fn is_met(&self, outcome: &Outcome) -> bool {
         let counts = |ball: &BallState| {
-            self.wants_ball(ball.number) && ball.number != CUE_BALL && ball.pocket().is_some_and(|it| self.wants_pocket(it))
+            self.wants_ball(ball.number)
+                && ball.number != CUE_BALL
+                && ball.pocket().is_some_and(|it| self.wants_pocket(it))
         };
         let scores = outcome.carom.map_or_else(|| outcome.balls.iter().any(counts), |carom| carom.scored());
         scores && !(self.forbids_scratch && outcome.scratched())

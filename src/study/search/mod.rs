@@ -52,7 +52,9 @@ pub struct Study {
 impl Study {
     /// The scene's shot gives whatever is not varied. The goal must be possible on its table.
     pub fn new(scene: &Scene, goal: Goal) -> Result<Self> {
-        let shot = scene.shot().ok_or_else(|| Error::input("the scene has no shot, so a speed is needed").at("shot.speed"))?;
+        let shot = scene
+            .shot()
+            .ok_or_else(|| Error::input("the scene has no shot, so a speed is needed").at("shot.speed"))?;
         let (target, options) = (goal.target_in(scene)?, Options::new().with_record(Record::EndState));
         Ok(Self { scene: scene.clone(), shot, goal, target, options, progress: Progress::new() })
     }
@@ -82,6 +84,8 @@ impl Study {
     fn succeeds(&self, angle: f64) -> Result<bool> {
         self.progress.check()?;
         let scene = self.scene.with_shot(self.shot.with_angle(angle))?;
-        Ok(self.target.is_met(&simulate_until(&scene, &self.options, |so_far| self.target.is_decided(so_far))))
+        Ok(self
+            .target
+            .is_met(&simulate_until(&scene, &self.options, |so_far| self.target.is_decided(so_far))))
     }
 }

@@ -83,10 +83,12 @@ impl Study {
         let tally = |index: usize| {
             self.progress.advance(1)?;
             let outcome = self.play(noise.disturb(self.shot, index as u64), Record::EndState)?;
-            Ok([self.target.is_met(&outcome), outcome.scratched(), outcome.ended() != Ended::Settled].map(u64::from))
+            Ok([self.target.is_met(&outcome), outcome.scratched(), outcome.ended() != Ended::Settled]
+                .map(u64::from))
         };
         let add = |a: [u64; 3], b: [u64; 3]| Ok::<_, Error>([a[0] + b[0], a[1] + b[1], a[2] + b[2]]);
-        let [successes, scratches, limited] = (0..shots as usize).into_par_iter().map(tally).try_reduce(|| [0; 3], add)?;
+        let [successes, scratches, limited] =
+            (0..shots as usize).into_par_iter().map(tally).try_reduce(|| [0; 3], add)?;
         Ok(Odds { goal: self.goal.to_string(), noise: *noise, shots, successes, scratches, limited })
     }
 }
@@ -134,7 +136,8 @@ fn wilson(count: u64, shots: u64) -> [f64; 2] {
     // In this form a count of none gives exactly 0, and the upper end is its mirror image.
     let lower = |count: u64| {
         let (count, shots) = (count as f64, shots as f64);
-        count * count / (shots * (count + 0.5 * Z * Z + Z * (count * (shots - count) / shots + 0.25 * Z * Z).sqrt()))
+        count * count
+            / (shots * (count + 0.5 * Z * Z + Z * (count * (shots - count) / shots + 0.25 * Z * Z).sqrt()))
     };
     [lower(count), 1.0 - lower(shots - count)]
 }

@@ -38,7 +38,9 @@ impl Steps {
     pub fn new(from: f64, to: f64, step: f64) -> Result<Self> {
         limits::check_each("range", &[from, to, step], limits::FINITE)?;
         if step <= 0.0 || to < from {
-            return Err(Error::input(format!("a range must rise in steps above 0, unlike {from}:{to}:{step}")));
+            return Err(Error::input(format!(
+                "a range must rise in steps above 0, unlike {from}:{to}:{step}"
+            )));
         }
         let count = ((to - from) / step + 1e-6).floor() + 1.0;
         limits::check("the count of steps", count, limits::SHOTS)?;
@@ -55,7 +57,11 @@ impl Steps {
         const PLACES: f64 = 1e11;
         let tidy = |value: f64| (value * PLACES).round() / PLACES + 0.0;
         let value = self.from + self.step * index as f64;
-        if tidy(self.from) == self.from && tidy(self.step) == self.step && value.abs() < 1e3 { tidy(value) } else { value }
+        if tidy(self.from) == self.from && tidy(self.step) == self.step && value.abs() < 1e3 {
+            tidy(value)
+        } else {
+            value
+        }
     }
 
     pub(crate) fn step(&self) -> f64 {
@@ -73,7 +79,12 @@ impl FromStr for Steps {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        match text.split(':').map(|part| part.trim().parse()).collect::<std::result::Result<Vec<f64>, _>>().as_deref() {
+        match text
+            .split(':')
+            .map(|part| part.trim().parse())
+            .collect::<std::result::Result<Vec<f64>, _>>()
+            .as_deref()
+        {
             Ok(&[value]) => Ok(value.into()),
             Ok(&[from, to, step]) => Self::new(from, to, step),
             _ => Err(Error::input(format!("expected a number or from:to:step, found {}", quoted(text)))),

@@ -76,7 +76,12 @@ impl Study {
                 let (succeeds, cue) = (self.target.is_met(&outcome), outcome.ball(self.shot.ball()));
                 describe(&mut text, &outcome, succeeds);
                 let cue_stop = cue.map(|ball| ball.position).unwrap_or_default();
-                let cell = Cell { shots: 1, successes: succeeds.into(), scratches: outcome.scratched().into(), cue_stop };
+                let cell = Cell {
+                    shots: 1,
+                    successes: succeeds.into(),
+                    scratches: outcome.scratched().into(),
+                    cue_stop,
+                };
                 results.push((index, cell, outcome.ended()));
             }
             Ok((text, results))

@@ -77,8 +77,12 @@ impl<'a> Page<'a> {
         let Self { outcome, title, lead, over_balls, panels, tracks } = self;
         let scene = outcome.scene();
         let last = tracks.iter().map(|track| track.until).fold(0.0, f64::max);
-        let data = Data { rate: FRAME_RATE, end: first_tick_from(last, FRAME_RATE) as f64 / FRAME_RATE, tracks };
-        let balls = scene.balls().iter().map(|ball| placed("ball", ball.position(), &solid(ball, scene.table().ball_radius())));
+        let data =
+            Data { rate: FRAME_RATE, end: first_tick_from(last, FRAME_RATE) as f64 / FRAME_RATE, tracks };
+        let balls = scene
+            .balls()
+            .iter()
+            .map(|ball| placed("ball", ball.position(), &solid(ball, scene.table().ball_radius())));
         format!(
             include_str!("page.html"),
             title = escaped(&title),
@@ -103,10 +107,16 @@ fn event_list(heading: &str, outcome: &Outcome) -> String {
     let items = events.clone().take(MOST).map(|event| mark(event.time, &event.describe(outcome.scene())));
     let rest = events.count().saturating_sub(MOST);
     let rest = if rest > 0 { format!("<p>{rest} later events are not listed.</p>") } else { String::new() };
-    format!(r#"<section><h2>{heading}</h2><ol class="marks" id="events">{}</ol>{rest}</section>"#, items.collect::<String>())
+    format!(
+        r#"<section><h2>{heading}</h2><ol class="marks" id="events">{}</ol>{rest}</section>"#,
+        items.collect::<String>()
+    )
 }
 
 /// An item that jumps to its time.
 fn mark(time: f64, text: &str) -> String {
-    format!(r#"<li><button data-time="{time}"><span class="when">{time:.3} s</span><span>{}</span></button></li>"#, escaped(text))
+    format!(
+        r#"<li><button data-time="{time}"><span class="when">{time:.3} s</span><span>{}</span></button></li>"#,
+        escaped(text)
+    )
 }

@@ -25,7 +25,9 @@ impl Crosscheck {
         let radius = scene.table().ball_radius();
         for (index, ball) in scene.balls().iter().enumerate() {
             let (id, r, width) = (escaped(ball.id()), mm(1.1 * radius), mm(0.22 * radius));
-            let ring = format!(r#"<title>{id}, stepped</title><circle r="{r}" fill="none" stroke="{STEPPED}" stroke-width="{width}"/>"#);
+            let ring = format!(
+                r#"<title>{id}, stepped</title><circle r="{r}" fill="none" stroke="{STEPPED}" stroke-width="{width}"/>"#
+            );
             page.over_balls.push_str(&placed("ball stepped", ball.position(), &ring));
             page.tracks.push(self.track(index));
         }
@@ -45,12 +47,22 @@ impl Crosscheck {
     fn track(&self, ball: usize) -> Track {
         let (frames, mut pieces) = (&self.trace.frames, Vec::<[f64; 8]>::new());
         for (place, frame) in frames.iter().enumerate() {
-            let (sample, next) = (frame.balls[ball], frames.get(place + 1).filter(|next| next.time > frame.time));
+            let (sample, next) =
+                (frame.balls[ball], frames.get(place + 1).filter(|next| next.time > frame.time));
             let velocity = next.map_or(Vec2::zeros(), |next| {
                 (next.balls[ball].ball.position - sample.ball.position) / (next.time - frame.time)
             });
             let [x, z] = sample.ball.position.into();
-            let piece = [frame.time - self.start, x, z, velocity.x, velocity.y, 0.0, 0.0, f64::from(sample.is_potted)];
+            let piece = [
+                frame.time - self.start,
+                x,
+                z,
+                velocity.x,
+                velocity.y,
+                0.0,
+                0.0,
+                f64::from(sample.is_potted),
+            ];
             if pieces.last().is_none_or(|last| last[1..] != piece[1..]) {
                 pieces.push(piece);
             }
@@ -61,7 +73,8 @@ impl Crosscheck {
     fn finding_list(&self) -> String {
         let items = self.findings().iter().map(|finding| {
             let id = self.exact().scene().ball(finding.ball()).map_or("", Ball::id);
-            let text = format!("Frame {}, {id}: {} (×{})", finding.frame(), finding.message(), finding.count());
+            let text =
+                format!("Frame {}, {id}: {} (×{})", finding.frame(), finding.message(), finding.count());
             mark(finding.time() - self.start, &text)
         });
         let list = format!(r#"<ol class="marks" id="findings">{}</ol>"#, items.collect::<String>());
@@ -78,11 +91,26 @@ impl Crosscheck {
             format!("{},{height} ", across.place(drift.time() - self.start))
         });
         let ticks = [(-6.0, "1 µm"), (-3.0, "1 mm"), (-2.0, "1 cm"), (-1.0, "10 cm"), (0.0, "1 m")];
-        let mut svg = format!(r#"<svg id="drift" viewBox="0 0 560 270" font-size="17" fill="{INK}" role="img" aria-label="Drift over time">"#);
-        put!(svg, "{}{}", plot.bottom_axis("time (s)"), plot.left_axis("furthest ball", &ticks.map(|(at, label)| (at, label.to_owned()))));
-        put!(svg, r##"{}<polyline points="{}" fill="none" stroke="#b0208a" stroke-width="2"/>"##, plot.border(), points.collect::<String>());
+        let mut svg = format!(
+            r#"<svg id="drift" viewBox="0 0 560 270" font-size="17" fill="{INK}" role="img" aria-label="Drift over time">"#
+        );
+        put!(
+            svg,
+            "{}{}",
+            plot.bottom_axis("time (s)"),
+            plot.left_axis("furthest ball", &ticks.map(|(at, label)| (at, label.to_owned())))
+        );
+        put!(
+            svg,
+            r##"{}<polyline points="{}" fill="none" stroke="#b0208a" stroke-width="2"/>"##,
+            plot.border(),
+            points.collect::<String>()
+        );
         let [left, right] = across.places;
-        put!(svg, r#"<path id="cursor" d="M0 10V210" stroke="{INK}" data-left="{left}" data-right="{right}" data-last="{last}"/></svg>"#);
+        put!(
+            svg,
+            r#"<path id="cursor" d="M0 10V210" stroke="{INK}" data-left="{left}" data-right="{right}" data-last="{last}"/></svg>"#
+        );
         format!("<section><h2>Drift</h2>{svg}</section>")
     }
 }

@@ -32,16 +32,22 @@ pub fn run(args: &Args) -> Result<Status> {
 }
 
 fn summary(scene: &Scene, goal: &str, aim: &Aim) -> String {
-    let stroke = scene.shot().map(|shot| format!("at {} m/s, tip {}", shot.speed(), shot.tip())).unwrap_or_default();
-    let mut searched = format!("The circle was scanned every {}°, with the angles of direct shots added.", aim.resolution());
+    let stroke =
+        scene.shot().map(|shot| format!("at {} m/s, tip {}", shot.speed(), shot.tip())).unwrap_or_default();
+    let mut searched =
+        format!("The circle was scanned every {}°, with the angles of direct shots added.", aim.resolution());
     if aim.omitted() > 0 {
         searched += &format!(" Left out: {}.", counted(aim.omitted(), "sliver"));
     }
     if aim.windows().is_empty() {
         return format!("No window to {goal} {stroke}.\n{searched}");
     }
-    let header = ["angle", "width", "from", "to", "route", "pots", "cue ball stops"].map(String::from).to_vec();
-    let rows: Vec<_> = [header].into_iter().chain(aim.windows().iter().take(SHOWN).map(|window| row(scene, window))).collect();
+    let header =
+        ["angle", "width", "from", "to", "route", "pots", "cue ball stops"].map(String::from).to_vec();
+    let rows: Vec<_> = [header]
+        .into_iter()
+        .chain(aim.windows().iter().take(SHOWN).map(|window| row(scene, window)))
+        .collect();
     let more = aim.windows().len().saturating_sub(SHOWN);
     let more = if more > 0 { format!("\n  ({more} narrower not shown; see --json)") } else { String::new() };
     let count = counted(aim.windows().len() as u64, "window");
@@ -51,11 +57,15 @@ fn summary(scene: &Scene, goal: &str, aim: &Aim) -> String {
 fn row(scene: &Scene, window: &Window) -> Vec<String> {
     // Enough decimals that the angle as printed is well inside the window.
     let decimals = (1.0 - window.width().log10().floor()).max(4.0) as usize;
-    let mut row = [window.angle(), window.width(), window.from(), window.to()].map(|angle| fixed(angle, decimals)).to_vec();
+    let mut row = [window.angle(), window.width(), window.from(), window.to()]
+        .map(|angle| fixed(angle, decimals))
+        .to_vec();
     let pot = window.ball().zip(window.pocket());
     row.extend([
         window.route().name().to_owned(),
-        pot.map_or("-".to_owned(), |(ball, pocket)| format!("{ball} in {}", scene.table().pockets()[pocket].id())),
+        pot.map_or("-".to_owned(), |(ball, pocket)| {
+            format!("{ball} in {}", scene.table().pockets()[pocket].id())
+        }),
         if window.scratched() { "scratch".to_owned() } else { point(window.cue_stop()) },
     ]);
     row

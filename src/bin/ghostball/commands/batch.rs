@@ -38,8 +38,10 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<Status> {
     args.threads.apply()?;
-    let is_named_csv = args.out.as_ref().and_then(|out| out.extension()).is_some_and(|it| it.eq_ignore_ascii_case("csv"));
-    let format = if args.csv || (is_named_csv && !args.json) { BatchFormat::Csv } else { BatchFormat::JsonLines };
+    let is_named_csv =
+        args.out.as_ref().and_then(|out| out.extension()).is_some_and(|it| it.eq_ignore_ascii_case("csv"));
+    let format =
+        if args.csv || (is_named_csv && !args.json) { BatchFormat::Csv } else { BatchFormat::JsonLines };
     let mut batch = Batch::new().with_format(format).with_audit(args.audit);
     batch = batch.with_options(args.run.options()?.with_all_events(args.all_events));
     if let Some(scene) = &args.scene {
@@ -52,7 +54,8 @@ pub fn run(args: &Args) -> Result<Status> {
         progress.expect(lines);
         output::write(args.out.as_deref(), |out| batch.with_progress(progress).run(reader, out))
     };
-    let report = progress::watched(|progress| run(progress, reader)).map_err(|error| input::blame(error, &name))?;
+    let report =
+        progress::watched(|progress| run(progress, reader)).map_err(|error| input::blame(error, &name))?;
     Ok(conclude(&report, &name))
 }
 

@@ -53,8 +53,13 @@ fn verdict(check: &Crosscheck) -> String {
         count => format!("Verdict: differs, with {}.", counted(count, "finding")),
     }];
     let findings = check.findings().iter().map(|finding| {
-        let repeats = if finding.count() > 1 { format!(" ({} times)", finding.count()) } else { String::new() };
-        vec![format!("frame {}", finding.frame()), id(check, finding.ball()), format!("{}{repeats}", finding.message())]
+        let repeats =
+            if finding.count() > 1 { format!(" ({} times)", finding.count()) } else { String::new() };
+        vec![
+            format!("frame {}", finding.frame()),
+            id(check, finding.ball()),
+            format!("{}{repeats}", finding.message()),
+        ]
     });
     lines.extend((!check.agrees()).then(|| columns("<<<", &findings.collect::<Vec<_>>())));
     if check.checked_steps() > 0 {
@@ -66,7 +71,8 @@ fn verdict(check: &Crosscheck) -> String {
 }
 
 fn whole_shot(check: &Crosscheck) -> String {
-    let apart = |drift: &Drift| format!("{} is {:.1} mm out", id(check, drift.ball()), drift.distance() * 1e3);
+    let apart =
+        |drift: &Drift| format!("{} is {:.1} mm out", id(check, drift.ball()), drift.distance() * 1e3);
     let mut rows = Vec::new();
     let last = check.drift().len() - 1;
     let mut shown = vec![last / 16, last / 8, last / 4, last / 2, last];
@@ -74,11 +80,18 @@ fn whole_shot(check: &Crosscheck) -> String {
     for drift in shown.into_iter().map(|frame| &check.drift()[frame]) {
         rows.push(vec![format!("at {:.3} s", drift.time()), apart(drift)]);
     }
-    let parted = check.parted().map(|drift| format!("frame {} ({:.3} s): {}", drift.frame(), drift.time(), apart(&drift)));
-    rows.push(vec!["first frame apart".to_owned(), parted.unwrap_or("none: no ball is ever a radius out".to_owned())]);
+    let parted = check
+        .parted()
+        .map(|drift| format!("frame {} ({:.3} s): {}", drift.frame(), drift.time(), apart(&drift)));
+    rows.push(vec![
+        "first frame apart".to_owned(),
+        parted.unwrap_or("none: no ball is ever a radius out".to_owned()),
+    ]);
     if let Some([exact, stepped]) = check.first_difference() {
         let words = |event: Option<Event>| {
-            event.map_or("nothing more".to_owned(), |event| format!("{} ({:.4} s)", event.describe(check.exact().scene()), event.time()))
+            event.map_or("nothing more".to_owned(), |event| {
+                format!("{} ({:.4} s)", event.describe(check.exact().scene()), event.time())
+            })
         };
         rows.push(vec!["first event apart".to_owned(), format!("exact: {}", words(exact))]);
         rows.push(vec![String::new(), format!("stepped: {}", words(stepped))]);
@@ -87,9 +100,16 @@ fn whole_shot(check: &Crosscheck) -> String {
         [] => "none".to_owned(),
         _ => numbers.iter().map(|&number| id(check, number)).collect::<Vec<_>>().join(", "),
     });
-    let drops = if exact == stepped { format!("the same: {exact}") } else { format!("exact: {exact}; stepped: {stepped}") };
+    let drops = if exact == stepped {
+        format!("the same: {exact}")
+    } else {
+        format!("exact: {exact}; stepped: {stepped}")
+    };
     rows.push(vec!["balls that drop".to_owned(), drops]);
-    format!("The whole shot beside the exact one. A correct engine drifts too, so this judges nothing:\n{}", columns("<<", &rows))
+    format!(
+        "The whole shot beside the exact one. A correct engine drifts too, so this judges nothing:\n{}",
+        columns("<<", &rows)
+    )
 }
 
 fn id(check: &Crosscheck, number: u32) -> String {

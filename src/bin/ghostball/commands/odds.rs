@@ -34,12 +34,19 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<Status> {
     let scene = args.scene.load()?;
     let study = args.study.study(&scene)?;
-    let (goal, noise) = (study.goal().to_string(), Noise::new().with_angle(args.angle_sd).with_speed(args.speed_sd).with_tip(args.tip_sd));
+    let (goal, noise) = (
+        study.goal().to_string(),
+        Noise::new().with_angle(args.angle_sd).with_speed(args.speed_sd).with_tip(args.tip_sd),
+    );
     if noise == Noise::new() {
         output::warn("with no --angle-sd, --speed-sd or --tip-sd, every shot is the same");
     }
-    let odds = progress::watched(|progress| study.with_progress(progress).odds(&noise.with_seed(args.seed), args.shots))?;
-    output::report(args.json, &odds, || summary(&odds, goal, !scene.table().pockets().is_empty(), args.seed))?;
+    let odds = progress::watched(|progress| {
+        study.with_progress(progress).odds(&noise.with_seed(args.seed), args.shots)
+    })?;
+    output::report(args.json, &odds, || {
+        summary(&odds, goal, !scene.table().pockets().is_empty(), args.seed)
+    })?;
     Ok(output::warn_of_limits(odds.limited()))
 }
 
@@ -47,7 +54,12 @@ fn summary(odds: &Odds, goal: String, can_scratch: bool, seed: u64) -> String {
     let row = |name: String, chance: f64, [low, high]: [f64; 2]| {
         vec![name, format!("{:.2}%", chance * 100.0), format!("{:.2}% to {:.2}%", low * 100.0, high * 100.0)]
     };
-    let mut rows = vec![["", "chance", "95% interval"].map(String::from).to_vec(), row(goal, odds.probability(), odds.interval())];
-    rows.extend(can_scratch.then(|| row("scratch".to_owned(), odds.scratch_probability(), odds.scratch_interval())));
+    let mut rows = vec![
+        ["", "chance", "95% interval"].map(String::from).to_vec(),
+        row(goal, odds.probability(), odds.interval()),
+    ];
+    rows.extend(
+        can_scratch.then(|| row("scratch".to_owned(), odds.scratch_probability(), odds.scratch_interval())),
+    );
     format!("{}\n\nFrom {} with seed {seed}.", columns("<><", &rows), counted(odds.shots(), "shot"))
 }

@@ -25,19 +25,27 @@ pub fn run(args: &Args) -> Result<Status> {
 }
 
 fn summary(scene: &Scene, prediction: &Prediction) -> String {
-    let events = prediction.events().iter().map(|event| vec![format!("{:.4} s", event.time()), event.describe(scene)]);
+    let events =
+        prediction.events().iter().map(|event| vec![format!("{:.4} s", event.time()), event.describe(scene)]);
     let timeline = columns("><", &events.collect::<Vec<_>>());
     let Some(hit) = prediction.hit() else {
         let end = if prediction.limit().is_some() { "A limit ends the run" } else { "The way ends" };
-        return format!("{timeline}\n\nNo ball is hit. {end} at {}.", point(prediction.end())).trim_start_matches('\n').to_owned();
+        return format!("{timeline}\n\nNo ball is hit. {end} at {}.", point(prediction.end()))
+            .trim_start_matches('\n')
+            .to_owned();
     };
     let leaves = |angle: Option<f64>, [vx, vz]: [f64; 2]| {
-        angle.map_or("stops dead".to_owned(), |angle| format!("leaves at {}°, {:.3} m/s", fixed(angle, 3), vx.hypot(vz)))
+        angle.map_or("stops dead".to_owned(), |angle| {
+            format!("leaves at {}°, {:.3} m/s", fixed(angle, 3), vx.hypot(vz))
+        })
     };
     let rows = [
         ("ghost ball", point(hit.ghost())),
         ("cut", format!("{:.3}°", hit.cut())),
-        (scene.ball(hit.ball()).map_or("", Ball::id), leaves(Some(hit.object_angle()), hit.object_velocity())),
+        (
+            scene.ball(hit.ball()).map_or("", Ball::id),
+            leaves(Some(hit.object_angle()), hit.object_velocity()),
+        ),
         ("struck ball", leaves(hit.cue_angle(), hit.cue_velocity())),
     ];
     format!("{timeline}\n\n{}", columns("<<", &rows.map(|(name, value)| vec![printable(name), value])))

@@ -44,20 +44,34 @@ pub fn run(args: &Args) -> Result<Status> {
     output::refuse_clashes([Some(&args.scene)], [args.out.as_ref(), args.svg.as_ref()])?;
     let first = ShotChange::new().with_speed(args.speed.map(|speed| speed.value(0))).with_ball(args.ball);
     let study = args.study.study(&load_scene(&args.scene)?.with_shot_change(first)?)?;
-    let (goal, grid) = (study.goal().to_string(), Grid::new().with_angle(args.angle).with_speed(args.speed).with_tip(args.tip));
+    let (goal, grid) = (
+        study.goal().to_string(),
+        Grid::new().with_angle(args.angle).with_speed(args.speed).with_tip(args.tip),
+    );
 
     let has_csv = args.out.is_some() || (args.svg.is_none() && !args.json);
     let sweep = progress::watched(|progress| {
         let study = study.with_progress(progress);
-        if has_csv { output::write(args.out.as_deref(), |out| study.sweep(&grid, out)) } else { study.sweep(&grid, std::io::sink()) }
+        if has_csv {
+            output::write(args.out.as_deref(), |out| study.sweep(&grid, out))
+        } else {
+            study.sweep(&grid, std::io::sink())
+        }
     })?;
     if let Some(path) = &args.svg {
         output::save(path, &sweep.to_svg())?;
     }
-    let is_stdout_used = (has_csv && args.out.is_none()) || [&args.out, &args.svg].into_iter().flatten().any(|path| output::is_stdout(path));
+    let is_stdout_used = (has_csv && args.out.is_none())
+        || [&args.out, &args.svg].into_iter().flatten().any(|path| output::is_stdout(path));
     if !is_stdout_used {
         output::report(args.json, &sweep, || {
-            format!("{} of {} {}; {} scratch.", sweep.successes(), counted(sweep.shots(), "shot"), printable(&goal), sweep.scratches())
+            format!(
+                "{} of {} {}; {} scratch.",
+                sweep.successes(),
+                counted(sweep.shots(), "shot"),
+                printable(&goal),
+                sweep.scratches()
+            )
         })?;
     }
     Ok(output::warn_of_limits(sweep.limited()))

@@ -84,7 +84,10 @@ impl RunArgs {
 
 impl LimitArgs {
     pub fn options(&self) -> Result<Options> {
-        Options::new().with_parting_speed(self.parting_speed)?.with_max_time(self.max_time)?.with_max_events(self.max_events)
+        Options::new()
+            .with_parting_speed(self.parting_speed)?
+            .with_max_time(self.max_time)?
+            .with_max_events(self.max_events)
     }
 }
 

@@ -18,7 +18,11 @@ pub struct Input {
 /// Opens a file, or standard input for `-`.
 pub fn open(path: &Path, counts_lines: bool) -> Result<Input> {
     if path == Path::new("-") {
-        return Ok(Input { name: "standard input".to_owned(), reader: Box::new(io::stdin().lock()), lines: 0 });
+        return Ok(Input {
+            name: "standard input".to_owned(),
+            reader: Box::new(io::stdin().lock()),
+            lines: 0,
+        });
     }
     let name = printable(&path.to_string_lossy());
     let open = || {

@@ -43,7 +43,10 @@ pub fn warn(message: impl Display) {
 
 pub fn warn_of_limits(limited: u64) -> Status {
     if limited > 0 {
-        warn(format_args!("a limit ended {}, which were judged as they then stood", counted(limited, "shot")));
+        warn(format_args!(
+            "a limit ended {}, which were judged as they then stood",
+            counted(limited, "shot")
+        ));
     }
     Status::after_limits(limited)
 }
@@ -58,7 +61,10 @@ pub fn refuse_clashes<'a>(
     for path in outputs.into_iter().flatten().filter(|path| path.is_file() || !path.exists()) {
         let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
         if taken.contains(&target) {
-            return Err(Error::Input(format!("{}: is named twice, and would be written over", path.display())));
+            return Err(Error::Input(format!(
+                "{}: is named twice, and would be written over",
+                path.display()
+            )));
         }
         taken.push(target);
     }

@@ -67,7 +67,11 @@ pub fn run(args: &Args) -> Result<Status> {
     }
     if !files.into_iter().flatten().any(|path| output::is_stdout(path)) {
         output::report(args.json, &Audited { outcome: &outcome, audit: audit.as_ref() }, || {
-            [summary::of(&outcome)].into_iter().chain(audit.as_ref().map(audit::summary)).collect::<Vec<_>>().join("\n\n")
+            [summary::of(&outcome)]
+                .into_iter()
+                .chain(audit.as_ref().map(audit::summary))
+                .collect::<Vec<_>>()
+                .join("\n\n")
         })?;
     }
     Ok(if audit.is_some_and(|audit| !audit.passed()) { Status::CheckFailed } else { outcome.ended().into() })
