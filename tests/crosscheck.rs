@@ -7,7 +7,7 @@ mod game;
 
 use std::collections::BTreeSet;
 
-use families::{FAMILIES, break_shot, open_shot, two_ball_shot};
+use families::{FAMILIES, break_shot, firm_shots, open_shot, two_ball_shot};
 use game::{Bug, Game, Snap};
 use ghostball::{Ball, Crosscheck, Engine, Options, PoolTable, Rule, Scene, Shot};
 use rayon::prelude::*;
@@ -111,9 +111,9 @@ fn our_stepped_engine_agrees_on_hard_scenes_and_at_any_step() {
     assert_eq!(alarms.collect::<Vec<_>>().join("\n"), "");
 }
 
-/// The checks of a faulty game on a few open shots and breaks, logged at 120 and at 30 fps.
+/// The checks of a faulty game on a few firm shots and breaks, logged at 120 and at 30 fps.
 fn checks_of(game: Game, table: &PoolTable) -> Vec<Crosscheck> {
-    let scenes: Vec<_> = (0..6).map(open_shot).chain((0..2).map(break_shot)).collect();
+    let scenes: Vec<_> = firm_shots().take(6).chain((0..2).map(break_shot)).collect();
     let both = |scene: &Scene| {
         [1, 4].map(|every| judge(scene, &game.trace(&on(table.clone(), scene), every, SIX_DECIMALS)))
     };

@@ -47,7 +47,7 @@ impl Agenda {
     pub fn next(&mut self, tracks: &[Track], solve: impl Fn(usize, Happening) -> Option<f64>) -> Option<Due> {
         loop {
             let ball = self.tournament.winner();
-            let list = &mut self.lists[ball];
+            let list = self.lists.get_mut(ball)?;
             let first = list.0.last_mut()?;
             if first.update(ball, tracks, &solve) {
                 let Entry { time, happening, .. } = *first;

@@ -6,7 +6,7 @@
 // Each user of this file takes only a part of it.
 #![allow(dead_code)]
 
-use ghostball::{Ball, Pocket, PoolTable, Scene, Shot, Table, TringTable};
+use ghostball::{Ball, Engine, Options, Pocket, PoolTable, Scene, Shot, Table, TringTable, predict};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
@@ -36,19 +36,19 @@ impl Family {
 }
 
 pub const FAMILIES: &[Family] = &[
-    Family { name: "break", share: 77, build: gapped_break },
-    Family { name: "open", share: 77, build: open_table },
-    Family { name: "frozen-rack", share: 77, build: frozen_rack },
-    Family { name: "rail-chain", share: 77, build: rail_chain },
-    Family { name: "cradle", share: 77, build: cradle },
-    Family { name: "spin-push", share: 77, build: spin_push },
-    Family { name: "corner", share: 77, build: packed_corner },
-    Family { name: "rounded", share: 77, build: rounded },
-    Family { name: "tring", share: 77, build: tring },
-    Family { name: "tring-wall", share: 77, build: tring_wall },
-    Family { name: "restitution", share: 77, build: any_restitution },
-    Family { name: "speed", share: 77, build: any_speed },
-    Family { name: "props", share: 77, build: any_props },
+    Family { name: "break", share: 100, build: gapped_break },
+    Family { name: "open", share: 370, build: open_table },
+    Family { name: "frozen-rack", share: 50, build: frozen_rack },
+    Family { name: "rail-chain", share: 5, build: rail_chain },
+    Family { name: "cradle", share: 5, build: cradle },
+    Family { name: "spin-push", share: 5, build: spin_push },
+    Family { name: "corner", share: 5, build: packed_corner },
+    Family { name: "rounded", share: 5, build: rounded },
+    Family { name: "tring", share: 290, build: tring },
+    Family { name: "tring-wall", share: 100, build: tring_wall },
+    Family { name: "restitution", share: 5, build: any_restitution },
+    Family { name: "speed", share: 10, build: any_speed },
+    Family { name: "props", share: 50, build: any_props },
 ];
 
 /// The benchmark's break: the built-in scene, aimed within a degree.
@@ -65,6 +65,12 @@ pub fn open_shot(seed: u64) -> Scene {
 /// As [`open_shot`], with two balls.
 pub fn two_ball_shot(seed: u64) -> Scene {
     aimed_shot(&mut Dice::new(seed), 2)
+}
+
+/// The open shots whose first hit closes at over 1 m/s. A softer one can hide a fault in one step's friction.
+pub fn firm_shots() -> impl Iterator<Item = Scene> {
+    let first_hit = |scene: &Scene| predict(scene, &Options::new(), Engine::Exact).unwrap().hit();
+    (0..).map(open_shot).filter(move |scene| first_hit(scene).is_some_and(|hit| hit.speed() > 1.0))
 }
 
 /// Balls as dense as 16 on the default table, every one of them moving.

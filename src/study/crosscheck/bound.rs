@@ -71,9 +71,9 @@ impl Bound {
             + self.speed_noise(ball) * self.span
     }
 
-    /// What a ball's natural velocity may gain or lose as an engine snaps this much slip to none.
-    pub fn snap(&self, slip: f64) -> f64 {
-        (slip * 2.0 / 7.0).min(self.sliding * self.step)
+    /// What a ball's natural velocity may gain or lose as an engine snaps its last slip to none.
+    pub fn snap(&self) -> f64 {
+        self.sliding * self.step
     }
 
     /// The most that friction can change a natural velocity.

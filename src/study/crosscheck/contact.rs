@@ -42,7 +42,8 @@ impl Meeting {
         let noise = sum(&|flight| {
             bound.speed_noise(&flight.start) + flight.snap(bound, 0.0) + bound.stray * bound.span
         });
-        (closing > 2.0 * bend * time_doubt && time + time_doubt < bound.span).then(|| Self {
+        let is_firm = closing > 0.0 && closing > 2.0 * bend * time_doubt;
+        (is_firm && time + time_doubt < bound.span).then(|| Self {
             gap_doubt,
             time_doubt,
             velocity_doubt: friction * (bound.step + time_doubt) + noise,

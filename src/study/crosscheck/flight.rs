@@ -36,9 +36,10 @@ impl Flight {
     /// What snapping to rolling may do to it, if its slip is known to within `doubt`.
     pub fn snap(&self, bound: &Bound, doubt: f64) -> f64 {
         let last_steps = 7.0 * bound.sliding * bound.step + 3.5 * bound.stray * bound.span + doubt;
-        let slides = self.paths.iter().filter(|path| path.state() == State::Sliding);
-        let ending = slides.filter(|path| path.motion.at(path.end).slip.norm() <= last_steps);
-        ending.map(|path| bound.snap(path.motion.slip.norm() + doubt)).fold(0.0, f64::max)
+        let mut slides = self.paths.iter().filter(|path| path.state() == State::Sliding);
+        let may_hide_a_slip = !self.surely_rolls && self.paths[0].state() == State::Rolling;
+        let runs_out = slides.any(|path| path.motion.at(path.end).slip.norm() <= last_steps);
+        if may_hide_a_slip || runs_out { bound.snap() } else { 0.0 }
     }
 
     /// How far it may be from the exact ball until it touches something.

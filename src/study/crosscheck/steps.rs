@@ -35,11 +35,12 @@ pub(super) fn check(scene: &Scene, table: &PoolTable, trace: &Trace, bound: Boun
     if !trace.has_motion {
         return judge.check_positions();
     }
-    let steps = judge.check_intervals();
-    match steps.stray_friction(table, &bound) {
-        0.0 => steps,
-        stray => Judge { bound: Bound { stray, ..bound }, ..judge }.check_intervals(),
-    }
+    let mut steps = judge.check_intervals();
+    let Some((kind, stray)) = steps.stray_friction(table, &bound) else { return steps };
+    let mut widened = Judge { bound: Bound { stray, ..bound }, ..judge }.check_intervals();
+    // The wider bound may hide the very fault that called for it.
+    widened.faults.extend(steps.faults.remove_entry(&kind));
+    widened
 }
 
 impl Judge<'_> {
@@ -122,16 +123,21 @@ impl Steps {
         }
     }
 
-    /// Twice the error of the trace's friction, in metres a second squared.
-    fn stray_friction(&self, table: &PoolTable, bound: &Bound) -> f64 {
-        let errors =
-            self.faults.values().map(|repeats| repeats.typical(table)).map(|fault| match fault.kind {
+    /// The worst fault of friction, and twice its error in metres a second squared.
+    fn stray_friction(&self, table: &PoolTable, bound: &Bound) -> Option<(Kind, f64)> {
+        let errors = self.faults.values().map(|repeats| repeats.typical(table)).filter_map(|fault| {
+            let error = match fault.kind {
                 Kind::SlideFriction | Kind::RollFriction => {
-                    (fault.value - fault.prop(table).unwrap_or_default()).abs() * table.gravity()
+                    (fault.value - fault.prop(table)?).abs() * table.gravity()
                 }
                 Kind::AgainstVelocity | Kind::SlideDirection | Kind::SlideSpin => 2.0 * bound.sliding,
-                _ => 0.0,
-            });
-        2.0 * errors.fold(0.0, f64::max)
+                _ => return None,
+            };
+            Some((fault.kind, 2.0 * error))
+        });
+        // Slides too short to measure show a fault only as they end.
+        let unmeasured =
+            self.faults.contains_key(&Kind::SlideEnd).then_some((Kind::SlideEnd, 4.0 * bound.sliding));
+        errors.max_by(|a, b| a.1.total_cmp(&b.1)).or(unmeasured)
     }
 }

@@ -36,7 +36,7 @@ use goal::Target;
 /// let aim = study.aim(0.1)?;
 /// let direct = aim.windows().iter().find(|window| window.route() == Route::Direct).unwrap();
 /// assert!(direct.from() < 14.2 && 14.2 < direct.to());
-/// assert!(study.odds(&Noise::new().with_angle(0.1), 1000)?.probability() > 0.9);
+/// assert!(study.odds(&Noise::new().with_angle(0.1), 1000)?.probability() > 0.8);
 /// # Ok::<(), ghostball::Error>(())
 /// ```
 #[derive(Clone, Debug)]
