@@ -32,6 +32,8 @@ mod format;
 mod math;
 mod model;
 mod physics;
+#[cfg(feature = "python")]
+mod python;
 mod record;
 mod stepped;
 mod study;

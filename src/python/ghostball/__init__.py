@@ -1,0 +1,33 @@
+"""An exact, event-driven billiards simulator.
+
+Units are metres and seconds. x runs along the bed and z across it; angles are degrees from +x towards +z.
+Bad input raises ValueError.
+
+>>> import ghostball
+>>> ghostball.simulate("break", angle=0.3).ended
+'settled'
+"""
+
+from . import _native
+from ._many import Outcomes, simulate_many
+from ._outcome import BallStates, Outcome, simulate
+from ._scene import Scene
+from ._study import aim, crosscheck, odds, predict
+
+__version__ = _native.VERSION
+__all__ = [
+    "BallStates",
+    "Outcome",
+    "Outcomes",
+    "Scene",
+    "aim",
+    "crosscheck",
+    "odds",
+    "predict",
+    "simulate",
+    "simulate_many",
+]
+
+# Pickles then name the package, and outlive any change to its private modules.
+for _name in __all__:
+    globals()[_name].__module__ = __name__

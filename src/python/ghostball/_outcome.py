@@ -1,0 +1,183 @@
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from . import _native
+from ._options import EngineName, RunOptions
+from ._scene import Scene, SceneSource, native_scene, parsed, wrapped
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+_STATE_NAMES = np.array(_native.Outcome.state_names())
+
+
+@dataclass(frozen=True, eq=False)
+class BallStates:
+    """Every ball at one time, or at each frame. With frames, each array has them as its first axis."""
+
+    t: NDArray[np.float64]
+    """Seconds from the shot."""
+    positions: NDArray[np.float64]
+    """x, z in metres, of shape (balls, 2)."""
+    velocities: NDArray[np.float64]
+    """vx, vz in metres a second, of shape (balls, 2)."""
+    spins: NDArray[np.float64]
+    """wx, wy, wz in radians a second, of shape (balls, 3)."""
+    states: NDArray[np.str_]
+    """"resting", "sliding", "rolling", "potted" or "offBed", of shape (balls,)."""
+
+
+class Outcome:
+    """What `simulate` returns: a run's end, its events and every ball's path. A notebook draws it."""
+
+    def __init__(self, scene: Scene, settings: dict[str, Any]) -> None:
+        self.scene = scene
+        """The scene that was run, with its shot."""
+        self._settings = settings
+
+    @property
+    def ended(self) -> str:
+        """How the run ended: "settled", "timeLimit" or "eventLimit"."""
+        return str(self._report["ended"])
+
+    @property
+    def duration(self) -> float:
+        """Seconds from the shot to the end."""
+        return float(self._report["duration"])
+
+    @property
+    def assisted_contacts(self) -> int:
+        """How many contacts left at the parting speed. With none, the outcome is exact to rounding."""
+        return int(self._report["assistedContacts"])
+
+    @property
+    def events(self) -> list[dict[str, Any]]:
+        """The events in order, each with `t`, `type` and the keys of its type."""
+        return [dict(event) for event in self._report["events"]]
+
+    @property
+    def positions(self) -> NDArray[np.float64]:
+        """Where the balls end, of shape (balls, 2), in the order of `scene.numbers`."""
+        return np.array([ball["position"] for ball in self._report["balls"]])
+
+    @property
+    def potted(self) -> list[int]:
+        """The numbers of the balls that end in a pocket."""
+        return [ball["number"] for ball in self._report["balls"] if ball["state"] == "potted"]
+
+    @property
+    def scratched(self) -> bool:
+        """Whether the cue ball dropped."""
+        return any(event["type"] == "billiards.cue.scratched" for event in self._report["events"])
+
+    @property
+    def carom_time(self) -> float | None:
+        """When the struck ball scored on a Tring table, if it did."""
+        time: float | None = self._report.get("carom", {}).get("time")
+        return time
+
+    def state_at(self, t: float) -> BallStates:
+        """Every ball at any time. An event's instant shows the state after it."""
+        numbers, states = self._run.state_at(t)
+        return _ball_states(np.array(float(t)), numbers, states)
+
+    def frames(self, rate: float = 120.0) -> BallStates:
+        """Every ball at `rate` frames a second, from 0 to the first tick at or after the end."""
+        numbers, states = self._run.frames(rate)
+        states = states.reshape(-1, len(self.scene.numbers))
+        return _ball_states(np.arange(len(states)) / rate, numbers, states)
+
+    def next_scene(self) -> Scene:
+        """The scene that the next shot starts from: the balls still on the bed, as they ended."""
+        return wrapped(self._run.next_scene())
+
+    def audit(self) -> dict[str, Any]:
+        """The check of `ghostball simulate --audit`: `passed`, and the worst `figures`."""
+        return parsed(self._run.audit())
+
+    def to_dict(self) -> dict[str, Any]:
+        """The outcome as `ghostball simulate --json` prints it."""
+        return parsed(self._json)
+
+    def to_svg(self) -> str:
+        """A diagram of the shot."""
+        return self._run.to_svg()
+
+    def to_html(self) -> str:
+        """A page that replays the shot offline."""
+        return self._run.to_html()
+
+    def _repr_svg_(self) -> str:
+        return self.to_svg()
+
+    def __repr__(self) -> str:
+        return f"<ghostball.Outcome: {self.ended} after {self.duration:.3f} s, potted {self.potted}>"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Outcome) and (self.scene, self._json) == (other.scene, other._json)
+
+    def __hash__(self) -> int:
+        return hash(self._json)
+
+    # A pickle keeps the result as it was. Paths are large, so they are run again if they are asked for.
+    def __getstate__(self) -> dict[str, Any]:
+        return {"scene": self.scene, "settings": self._settings, "outcome": self._json}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        self.scene, self._settings, self._json = state["scene"], state["settings"], state["outcome"]
+
+    @cached_property
+    def _run(self) -> _native.Outcome:
+        return _play(self.scene, **self._settings)
+
+    @cached_property
+    def _json(self) -> str:
+        return self._run.to_json()
+
+    @cached_property
+    def _report(self) -> dict[str, Any]:
+        return self.to_dict()
+
+
+def simulate(
+    scene: SceneSource = "break",
+    *,
+    speed: float | None = None,
+    angle: float | None = None,
+    tip: float | None = None,
+    ball: int | None = None,
+    engine: EngineName = "exact",
+    step: float | None = None,
+    all_events: bool = False,
+    **options: Unpack[RunOptions],
+) -> Outcome:
+    """Run one shot until the balls settle or a limit is reached.
+
+    `speed` (m/s), `angle` (degrees), `tip` (radii above the centre) and `ball` (a number) change the
+    scene's shot. `step` is the stepped engine's, 1/120 s by default. `all_events` lists phase changes
+    and contacts under 5 mm/s. `options` are `pocket_rule` ("entry" or "step"), `parting_speed`
+    (0.001 m/s), `max_time` (600 s) and `max_events` (1,000,000).
+    """
+    played = wrapped(native_scene(scene).with_shot(speed, angle, tip, ball))
+    outcome = Outcome(played, {"engine": engine, "step": step, "all_events": all_events, **options})
+    outcome._run = _play(played, engine, step, all_events, **options)
+    return outcome
+
+
+def _play(
+    scene: Scene, engine: str, step: float | None, all_events: bool, **options: Unpack[RunOptions]
+) -> _native.Outcome:
+    chosen = _native.Engine(engine, step, options.get("pocket_rule"))
+    return _native.Outcome(scene._native, _native.Options(**options), chosen, all_events)
+
+
+def _ball_states(t: NDArray[np.float64], numbers: NDArray[np.float64], states: NDArray[np.uint8]) -> BallStates:
+    parts = np.split(numbers.reshape(*states.shape, 7), [2, 4], axis=-1)
+    positions, velocities, spins = (np.ascontiguousarray(part) for part in parts)
+    return BallStates(t, positions, velocities, spins, _STATE_NAMES[states])

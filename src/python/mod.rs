@@ -1,0 +1,41 @@
+//! The extension module behind the Python package in `ghostball/`: a thin shell over the public API.
+
+mod many;
+mod outcome;
+mod scene;
+mod settings;
+mod study;
+mod workers;
+
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+
+use crate::Error;
+
+#[pymodule(name = "_native")]
+mod native {
+    #[pymodule_export]
+    use super::many::simulate_many;
+    #[pymodule_export]
+    use super::outcome::PyOutcome;
+    #[pymodule_export]
+    use super::scene::PyScene;
+    #[pymodule_export]
+    use super::settings::{PyEngine, PyOptions};
+    #[pymodule_export]
+    use super::study::{PyStudy, crosscheck, predict};
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+}
+
+impl From<Error> for PyErr {
+    fn from(error: Error) -> Self {
+        PyValueError::new_err(error.to_string())
+    }
+}
+
+/// Python's own conversion would raise `OverflowError`, and name nothing.
+fn whole<T: TryFrom<i128>>(place: &str, value: i128) -> crate::Result<T> {
+    let cause = if value < 0 { "must not be negative" } else { "is too large" };
+    T::try_from(value).map_err(|_| Error::input(format!("{value} {cause}")).at(place))
+}

@@ -1,0 +1,90 @@
+//! Reports, which cross to Python as the command's JSON.
+
+use std::fs::File;
+use std::path::PathBuf;
+
+use pyo3::prelude::*;
+use serde::Serialize;
+
+use super::scene::PyScene;
+use super::settings::{PyEngine, PyOptions};
+use super::{whole, workers};
+use crate::{Aim, Crosscheck, Error, FRAME_RATE, Goal, Noise, Result, Stepped, Study};
+
+pub fn json(report: &impl Serialize) -> String {
+    serde_json::to_string(report).expect("every key is a string")
+}
+
+#[derive(FromPyObject)]
+enum Pot {
+    Ball(i128),
+    Word(String),
+}
+
+#[pyclass(name = "Study", frozen)]
+pub struct PyStudy(Study);
+
+#[pymethods]
+impl PyStudy {
+    #[new]
+    fn new(
+        scene: &PyScene,
+        options: &PyOptions,
+        pot: Option<Pot>,
+        pocket: Option<String>,
+        carom: bool,
+        no_scratch: bool,
+    ) -> Result<Self> {
+        let goal = match pot {
+            Some(_) if carom => return Err(Error::input("is a pot or a carom, not both").at("goal")),
+            Some(Pot::Ball(number)) => Goal::pot(whole("pot", number)?),
+            Some(Pot::Word(word)) if word == "any" => Goal::any_pot(),
+            Some(Pot::Word(_)) => return Err(Error::input("expected a ball's number, or any").at("pot")),
+            None if carom => Goal::carom(),
+            None => Goal::score_on(scene.0.table()),
+        };
+        let goal = pocket.into_iter().fold(goal, Goal::in_pocket);
+        let goal = if no_scratch { goal.without_scratch() } else { goal };
+        Ok(Self(Study::new(&scene.0, goal)?.with_options(options.0.clone())))
+    }
+
+    fn aim(&self, py: Python, resolution: Option<f64>, threads: Option<i128>) -> PyResult<String> {
+        workers::run(py, workers::thread_count(threads, usize::MAX)?, |progress| {
+            let study = self.0.clone().with_progress(progress.clone());
+            Ok(json(&study.aim(resolution.unwrap_or(Aim::RESOLUTION))?))
+        })
+    }
+
+    /// `deviations` are of the angle, the speed and the tip.
+    fn odds(&self, py: Python, deviations: [f64; 3], shots: i128, seed: i128, threads: Option<i128>) -> PyResult<String> {
+        let ([angle, speed, tip], shots) = (deviations, whole("shots", shots)?);
+        let noise = Noise::new().with_angle(angle).with_speed(speed).with_tip(tip).with_seed(whole("seed", seed)?);
+        workers::run(py, workers::thread_count(threads, shots as usize)?, |progress| {
+            Ok(json(&self.0.clone().with_progress(progress.clone()).odds(&noise, shots)?))
+        })
+    }
+}
+
+#[pyfunction]
+pub fn predict(py: Python, scene: &PyScene, options: &PyOptions, engine: &PyEngine) -> Result<String> {
+    py.detach(|| Ok(json(&crate::predict(&scene.0, &options.0, engine.0)?)))
+}
+
+#[pyfunction]
+pub fn crosscheck(
+    py: Python,
+    scene: &PyScene,
+    options: &PyOptions,
+    step: Option<f64>,
+    trace: Option<PathBuf>,
+) -> Result<String> {
+    let (scene, options, step) = (&scene.0, &options.0, step.unwrap_or(1.0 / FRAME_RATE));
+    let check = py.detach(|| {
+        let Some(path) = trace else { return Crosscheck::of_stepped(scene, options, step) };
+        // So that what is wrong with the scene or the step is not blamed on the trace.
+        Stepped::new(scene, options, step)?;
+        let file = File::open(&path).map_err(Error::from);
+        file.and_then(|file| Crosscheck::of_trace(scene, options, step, file)).map_err(|error| error.at(path.display()))
+    });
+    Ok(json(&check?))
+}
