@@ -4,6 +4,8 @@
 mod families;
 #[path = "support/game.rs"]
 mod game;
+#[path = "support/scenes.rs"]
+mod scenes;
 
 use std::collections::BTreeSet;
 
@@ -11,6 +13,7 @@ use families::{FAMILIES, break_shot, firm_shots, open_shot, two_ball_shot};
 use game::{Bug, Game, Snap};
 use ghostball::{Ball, Crosscheck, Engine, Options, PoolTable, Rule, Scene, Shot};
 use rayon::prelude::*;
+use scenes::pot;
 
 const STEP: f64 = 1.0 / 120.0;
 
@@ -161,11 +164,6 @@ fn each_planted_bug_is_caught_under_its_rule() {
             );
         }
     }
-}
-
-fn pot() -> Scene {
-    let balls = [Ball::new(0, [-0.3, 0.0]), Ball::new(1, [0.8, 0.3])];
-    Scene::new(PoolTable::new(), balls).unwrap().with_shot(Shot::new(2.5, 14.2)).unwrap()
 }
 
 #[test]

@@ -1,9 +1,20 @@
-//! The soak's scenes.
+//! A short soak. `examples/soak.rs` runs one of any length.
 
 #[path = "support/families.rs"]
 mod families;
+#[path = "support/soak.rs"]
+mod soak;
 
 use families::FAMILIES;
+use soak::Tally;
+
+#[test]
+fn every_family_passes_the_audit_and_settles() {
+    for family in FAMILIES {
+        let tally = Tally::of(family, 40 * family.share);
+        assert_eq!(tally.failures, [0; 0], "seeds of {}", family.name);
+    }
+}
 
 #[test]
 fn every_seed_gives_a_valid_scene_and_always_the_same_one() {

@@ -112,7 +112,8 @@ impl Shots<'_> {
         }
         let (table, balls) = (self.scene.table().clone(), self.scene.balls());
         let balls = (0..balls.len()).filter(|&ball| self.is_in_play(shot, ball)).map(|ball| {
-            let position = self.positions.map_or(balls[ball].position(), |all| all[shot * balls.len() + ball]);
+            let position =
+                self.positions.map_or(balls[ball].position(), |all| all[shot * balls.len() + ball]);
             balls[ball].clone().with_position(position)
         });
         let layout = Scene::new(table, balls)?;

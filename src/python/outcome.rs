@@ -20,7 +20,13 @@ pub struct PyOutcome(Outcome);
 #[pymethods]
 impl PyOutcome {
     #[new]
-    fn new(py: Python, scene: &PyScene, options: &PyOptions, engine: &PyEngine, all_events: bool) -> Result<Self> {
+    fn new(
+        py: Python,
+        scene: &PyScene,
+        options: &PyOptions,
+        engine: &PyEngine,
+        all_events: bool,
+    ) -> Result<Self> {
         py.detach(|| engine.0.simulate(&scene.0, &options.0.clone().with_all_events(all_events))).map(Self)
     }
 

@@ -20,7 +20,13 @@ impl PyScene {
         Scene::from_json(text).map(Self)
     }
 
-    fn with_shot(&self, speed: Option<f64>, angle: Option<f64>, tip: Option<f64>, ball: Option<i128>) -> Result<Self> {
+    fn with_shot(
+        &self,
+        speed: Option<f64>,
+        angle: Option<f64>,
+        tip: Option<f64>,
+        ball: Option<i128>,
+    ) -> Result<Self> {
         let change = ShotChange::new().with_speed(speed).with_angle(angle).with_tip(tip);
         let ball = ball.map(|ball| whole("shot.ball", ball)).transpose()?;
         self.0.with_shot_change(change.with_ball(ball)).map(Self)

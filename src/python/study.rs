@@ -56,9 +56,17 @@ impl PyStudy {
     }
 
     /// `deviations` are of the angle, the speed and the tip.
-    fn odds(&self, py: Python, deviations: [f64; 3], shots: i128, seed: i128, threads: Option<i128>) -> PyResult<String> {
+    fn odds(
+        &self,
+        py: Python,
+        deviations: [f64; 3],
+        shots: i128,
+        seed: i128,
+        threads: Option<i128>,
+    ) -> PyResult<String> {
         let ([angle, speed, tip], shots) = (deviations, whole("shots", shots)?);
-        let noise = Noise::new().with_angle(angle).with_speed(speed).with_tip(tip).with_seed(whole("seed", seed)?);
+        let noise =
+            Noise::new().with_angle(angle).with_speed(speed).with_tip(tip).with_seed(whole("seed", seed)?);
         workers::run(py, workers::thread_count(threads, shots as usize)?, |progress| {
             Ok(json(&self.0.clone().with_progress(progress.clone()).odds(&noise, shots)?))
         })
@@ -84,7 +92,8 @@ pub fn crosscheck(
         // So that what is wrong with the scene or the step is not blamed on the trace.
         Stepped::new(scene, options, step)?;
         let file = File::open(&path).map_err(Error::from);
-        file.and_then(|file| Crosscheck::of_trace(scene, options, step, file)).map_err(|error| error.at(path.display()))
+        file.and_then(|file| Crosscheck::of_trace(scene, options, step, file))
+            .map_err(|error| error.at(path.display()))
     });
     Ok(json(&check?))
 }

@@ -23,7 +23,11 @@ pub fn thread_count(asked: Option<i128>, shots: usize) -> Result<usize> {
 }
 
 /// Each call has a pool of its own: the global one would hang in a process that Python forks.
-pub fn run<T: Send>(py: Python, threads: usize, work: impl FnOnce(&Progress) -> Result<T> + Send) -> PyResult<T> {
+pub fn run<T: Send>(
+    py: Python,
+    threads: usize,
+    work: impl FnOnce(&Progress) -> Result<T> + Send,
+) -> PyResult<T> {
     py.detach(|| {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
         let pool = pool.map_err(|error| PyRuntimeError::new_err(error.to_string()))?;

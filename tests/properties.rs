@@ -1,0 +1,116 @@
+//! What must hold for any scene. The seeds are fixed, so a failure comes back.
+
+#[path = "support/families.rs"]
+mod families;
+#[path = "support/scenes.rs"]
+mod scenes;
+
+use std::io::Write;
+
+use families::{FAMILIES, distance, two_ball_shot};
+use ghostball::{Options, Outcome, PocketRule, PoolTable, Record, Scene, simulate};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use rayon::prelude::*;
+use scenes::{on_threads, run};
+
+fn any_scene() -> impl Strategy<Value = Scene> {
+    (0..FAMILIES.len(), any::<u64>()).prop_map(|(family, seed)| FAMILIES[family].scene(seed))
+}
+
+/// Enough for all but pressed clusters, which would take most of the time.
+fn brief() -> Options {
+    Options::new().with_max_events(3_000).unwrap()
+}
+
+fn rebuilt(scene: &Scene, table: PoolTable, place: impl Fn([f64; 2]) -> [f64; 2], angle: f64) -> Scene {
+    let balls = scene.balls().iter().map(|ball| ball.clone().with_position(place(ball.position())));
+    Scene::new(table, balls).unwrap().with_shot(scene.shot().unwrap().with_angle(angle)).unwrap()
+}
+
+fn furthest_apart(a: &Outcome, b: &Outcome, place: impl Fn([f64; 2]) -> [f64; 2]) -> f64 {
+    let gaps =
+        b.balls().iter().map(|end| distance(end.position(), place(a.ball(end.number()).unwrap().position())));
+    gaps.fold(0.0, f64::max)
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn the_audit_passes_under_any_options(scene in any_scene(), is_step: bool, slowness in 1.0..6.0) {
+        let options = brief().with_pocket_rule(if is_step { PocketRule::Step } else { PocketRule::Entry });
+        let audit = simulate(&scene, &options.with_parting_speed(0.1_f64.powf(slowness))?).audit()?;
+        prop_assert!(audit.passed(), "{audit:?}");
+    }
+
+    #[test]
+    fn neither_the_order_of_balls_nor_what_is_recorded_changes_a_bit(scene in any_scene()) {
+        let reversed = Scene::new(scene.table().clone(), scene.balls().iter().rev().cloned())?;
+        let reversed = scene.shot().map_or(Ok(reversed.clone()), |shot| reversed.with_shot(shot))?;
+        let outcome = simulate(&scene, &brief());
+        prop_assert_eq!(simulate(&reversed, &brief()).to_json(), outcome.to_json());
+        let bare = simulate(&scene, &brief().with_record(Record::EndState));
+        prop_assert_eq!(bare.balls(), outcome.balls());
+    }
+
+    #[test]
+    fn a_scene_reads_back_as_it_was_written(scene in any_scene()) {
+        prop_assert_eq!(Scene::from_json(&scene.to_json())?, scene);
+    }
+
+    #[test]
+    fn a_mirrored_shot_has_the_mirrored_end_exactly(seed: u64) {
+        let (scene, mirror) = (families::open_shot(seed), |[x, z]: [f64; 2]| [x, -z]);
+        let mirrored = rebuilt(&scene, PoolTable::new(), mirror, -scene.shot().unwrap().angle());
+        prop_assert_eq!(furthest_apart(&run(&scene), &run(&mirrored), mirror), 0.0);
+    }
+
+    // The next two round differently, so they keep to two balls, where chaos has no time to grow.
+    #[test]
+    fn a_shifted_shot_has_the_shifted_end(seed: u64, center in [-5.0..5.0, -5.0..5.0]) {
+        let (scene, shift) = (two_ball_shot(seed), |[x, z]: [f64; 2]| [x + center[0], z + center[1]]);
+        let shifted = rebuilt(&scene, PoolTable::new().with_center(center), shift, scene.shot().unwrap().angle());
+        prop_assert!(furthest_apart(&run(&scene), &run(&shifted), shift) < 1e-9);
+    }
+
+    #[test]
+    fn a_restart_from_any_moment_reaches_the_same_end(seed: u64, share in 0.0..1.0_f64) {
+        let whole = run(&two_ball_shot(seed));
+        let start = simulate(whole.scene(), &Options::new().with_max_time(share * share * whole.duration())?);
+        let rest = run(&start.next_scene()?);
+        prop_assert!(furthest_apart(&whole, &rest, |point| point) < 1e-9);
+        prop_assert!((start.duration() + rest.duration() - whole.duration()).abs() < 1e-9);
+    }
+}
+
+/// FNV-1a, which unlike the standard hasher will never change.
+struct Hash(u64);
+
+impl Write for Hash {
+    fn write(&mut self, bytes: &[u8]) -> std::io::Result<usize> {
+        self.0 =
+            bytes.iter().fold(self.0, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> std::io::Result<()> {
+        Ok(())
+    }
+}
+
+/// If this fails, results have changed. That is for a corrected wrong result alone.
+#[test]
+fn the_golden_hash_holds_on_any_number_of_threads() {
+    let hash_of = |shot: usize| {
+        let scene = FAMILIES[shot % FAMILIES.len()].scene(shot as u64);
+        let mut hash = Hash(0xcbf2_9ce4_8422_2325);
+        serde_json::to_writer(&mut hash, &simulate(&scene, &brief().with_all_events(true))).unwrap();
+        hash.0
+    };
+    for threads in [1, 5] {
+        let hash =
+            on_threads(threads, || (0..3_000).into_par_iter().map(hash_of).reduce(|| 0, u64::wrapping_add));
+        assert_eq!(hash, 0);
+    }
+}
