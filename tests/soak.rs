@@ -2,10 +2,13 @@
 
 #[path = "support/families.rs"]
 mod families;
+#[path = "support/scenes.rs"]
+mod scenes;
 #[path = "support/soak.rs"]
 mod soak;
 
 use families::FAMILIES;
+use ghostball::{PoolTable, Shot};
 use soak::Tally;
 
 #[test]
@@ -29,4 +32,13 @@ fn every_seed_gives_a_valid_scene_and_always_the_same_one() {
         assert_eq!(shot(1).balls().len(), balls);
         assert_ne!(shot(1), shot(2));
     }
+}
+
+#[test]
+fn spin_wound_up_by_lossless_rails_is_not_mistaken_for_a_gain_in_energy() {
+    let table = PoolTable::new().with_ball_restitution(1.0).with_cushion_restitution(1.0);
+    let shot = Shot::new(15.0, 90.0).with_tip(0.4);
+    let outcome = scenes::run(&scenes::scene(table, &[[0.43, 0.35], [0.43, 0.606425]], shot));
+    assert!(outcome.balls()[0].spin()[0].abs() > 1e5);
+    assert!(outcome.audit().unwrap().passed());
 }

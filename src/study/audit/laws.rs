@@ -45,7 +45,7 @@ impl Body {
     }
 
     /// In joules for each kilogram.
-    pub fn energy(&self, table: &Table) -> f64 {
+    fn energy(&self, table: &Table) -> f64 {
         let spin = if table.pool().is_some() { 0.2 * self.roll.norm_squared() } else { 0.0 };
         0.5 * self.velocity.norm_squared() + spin
     }
@@ -59,6 +59,13 @@ impl Body {
     pub fn pushed(self, table: &Table, push: Vec2) -> Self {
         Self { velocity: self.velocity + push, ..self }.on(table)
     }
+}
+
+/// The rise in energy, less the rounding of the totals. That shows only where lossless rails have
+/// wound a ball's spin up to kilometres a second.
+pub(super) fn energy_gain(table: &Table, before: &[Body], after: &[Body]) -> f64 {
+    let total = |bodies: &[Body]| bodies.iter().map(|body| body.energy(table)).sum::<f64>();
+    total(after) - total(before) * (1.0 + 16.0 * f64::EPSILON)
 }
 
 pub(super) fn arc(motion: &Motion, from: f64, to: f64) -> Arc {

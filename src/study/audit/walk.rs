@@ -2,7 +2,7 @@
 
 use std::slice::Iter;
 
-use super::laws::{Body, Cushion, arc, escape, friction_error};
+use super::laws::{Body, Cushion, arc, energy_gain, escape, friction_error};
 use super::{Audit, Check};
 use crate::math::Vec2;
 use crate::model::{CUE_BALL, FRAME_RATE, PocketRule, Table};
@@ -92,10 +92,7 @@ impl Walk<'_> {
         self.obeys(&b.pushed(table, push), &new_b);
         self.note(Check::Momentum, (new_a.velocity + new_b.velocity - a.velocity - b.velocity).norm());
         if !assisted {
-            self.note(
-                Check::Energy,
-                new_a.energy(table) + new_b.energy(table) - a.energy(table) - b.energy(table),
-            );
+            self.note(Check::Energy, energy_gain(table, &[a, b], &[new_a, new_b]));
         }
         Some(())
     }
@@ -158,7 +155,7 @@ impl Walk<'_> {
         let (table, motion) = (self.table, self.motions[index]);
         let (first, last) = (Body::of(&motion, motion.start), Body::of(&motion, self.now));
         self.note(Check::Friction, friction_error(table, &motion, self.now));
-        self.note(Check::Energy, last.energy(table) - first.energy(table));
+        self.note(Check::Energy, energy_gain(table, &[first], &[last]));
         if motion.state != State::Potted && (motion.start < self.now || self.now == self.outcome.duration) {
             self.note(Check::Rail, escape(table, arc(&motion, motion.start, self.now), self.origin(index)));
             self.note(Check::Overlap, self.deepest_overlap(index));
