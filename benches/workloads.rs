@@ -8,9 +8,11 @@ use std::hint::black_box;
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use ghostball::{Options, Record, Scene, simulate};
 
+type Workload = fn(u64) -> Scene;
+
 /// Enough different shots that the processor cannot learn their branches.
 const SHOTS: u64 = 300;
-const WORKLOADS: [(&str, fn(u64) -> Scene); 3] =
+const WORKLOADS: [(&str, Workload); 3] =
     [("break", families::break_shot), ("open", families::open_shot), ("two", families::two_ball_shot)];
 
 fn shots(criterion: &mut Criterion) {

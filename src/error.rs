@@ -53,7 +53,12 @@ pub(crate) fn quoted(text: &str) -> String {
 /// The end of a message about an unknown word: the nearest known one, or else all of them.
 pub(crate) fn suggestion(unknown: &str, known: &[&str]) -> String {
     let typed: String = unknown.chars().take(64).flat_map(char::to_lowercase).collect();
-    let likeness = |word: &str| strsim::jaro(&typed, &word.to_lowercase());
+    let likeness = |word: &str| {
+        // People leave out a prefix, such as the "Pocket_" of a pocket's id.
+        let word = word.to_lowercase();
+        let last_part = word.rsplit('_').next().unwrap_or_default();
+        strsim::jaro(&typed, &word).max(strsim::jaro(&typed, last_part))
+    };
     match known.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b))) {
         Some(word) if likeness(word) > 0.7 => format!("did you mean {}?", quoted(word)),
         _ => format!("expected one of {}", known.join(", ")),

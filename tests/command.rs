@@ -76,7 +76,7 @@ fn finish(command: &mut Command) -> Run {
 fn each_command_answers_a_person_with_the_right_status() {
     let desk = Desk::new();
     let runs = [
-        ("simulate", 0, "assisted contacts, where"),
+        ("simulate --angle 1", 0, "assisted contacts, where"),
         ("simulate pot.json --audit", 0, "Exact to rounding: no assisted contacts.\n\nAudit passed."),
         ("simulate pot.json --angle -14 --tip -0.5", 0, "angle -14°, tip -0.5"),
         ("simulate tring", 0, "Carom at"),
