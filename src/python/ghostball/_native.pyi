@@ -6,7 +6,17 @@ import numpy as np
 from numpy.typing import NDArray
 from typing_extensions import Self
 
-__all__ = ["VERSION", "Engine", "Options", "Outcome", "Scene", "Study", "crosscheck", "predict", "simulate_many"]
+__all__ = [
+    "VERSION",
+    "Engine",
+    "Options",
+    "Outcome",
+    "Scene",
+    "Study",
+    "crosscheck",
+    "predict",
+    "simulate_many",
+]
 
 VERSION: str
 _Columns: TypeAlias = tuple[NDArray[np.float64], NDArray[np.uint8]]
@@ -17,7 +27,9 @@ class Scene:
     def load(name_or_path: str | os.PathLike[str]) -> Scene: ...
     @staticmethod
     def from_json(text: str) -> Scene: ...
-    def with_shot(self, speed: float | None, angle: float | None, tip: float | None, ball: int | None) -> Scene: ...
+    def with_shot(
+        self, speed: float | None, angle: float | None, tip: float | None, ball: int | None
+    ) -> Scene: ...
     def to_json(self) -> str: ...
     def numbers(self) -> list[int]: ...
     def positions(self) -> list[list[float]]: ...
@@ -55,10 +67,18 @@ class Outcome:
 @final
 class Study:
     def __new__(
-        cls, scene: Scene, options: Options, pot: int | str | None, pocket: str | None, carom: bool, no_scratch: bool
+        cls,
+        scene: Scene,
+        options: Options,
+        pot: int | str | None,
+        pocket: str | None,
+        carom: bool,
+        no_scratch: bool,
     ) -> Self: ...
     def aim(self, resolution: float | None, threads: int | None) -> str: ...
-    def odds(self, deviations: tuple[float, float, float], shots: int, seed: int, threads: int | None) -> str: ...
+    def odds(
+        self, deviations: tuple[float, float, float], shots: int, seed: int, threads: int | None
+    ) -> str: ...
 
 def simulate_many(
     scene: Scene,
@@ -69,4 +89,6 @@ def simulate_many(
     ends: Mapping[str, NDArray[Any]],
 ) -> list[str]: ...
 def predict(scene: Scene, options: Options, engine: Engine) -> str: ...
-def crosscheck(scene: Scene, options: Options, step: float | None, trace: str | os.PathLike[str] | None) -> str: ...
+def crosscheck(
+    scene: Scene, options: Options, step: float | None, trace: str | os.PathLike[str] | None
+) -> str: ...

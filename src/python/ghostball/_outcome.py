@@ -177,7 +177,9 @@ def _play(
     return _native.Outcome(scene._native, _native.Options(**options), chosen, all_events)
 
 
-def _ball_states(t: NDArray[np.float64], numbers: NDArray[np.float64], states: NDArray[np.uint8]) -> BallStates:
+def _ball_states(
+    t: NDArray[np.float64], numbers: NDArray[np.float64], states: NDArray[np.uint8]
+) -> BallStates:
     parts = np.split(numbers.reshape(*states.shape, 7), [2, 4], axis=-1)
     positions, velocities, spins = (np.ascontiguousarray(part) for part in parts)
     return BallStates(t, positions, velocities, spins, _STATE_NAMES[states])

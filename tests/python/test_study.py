@@ -1,0 +1,36 @@
+import json
+
+import pytest
+
+import ghostball
+
+
+@pytest.mark.parametrize(
+    ("name", "keywords", "flags"),
+    [
+        ("aim", {"pot": 1, "no_scratch": True, "resolution": 1}, "--pot 1 --no-scratch --resolution 1"),
+        ("aim", {"pocket": "Pocket_TopLeft", "resolution": 1}, "--pocket Pocket_TopLeft --resolution 1"),
+        ("odds", {"angle_sd": 0.2, "speed_sd": 0.1, "seed": 3}, "--angle-sd 0.2 --speed-sd 0.1 --seed 3"),
+        ("odds", {"pot": "any", "tip_sd": 0.3, "shots": 50}, "--pot any --tip-sd 0.3 --shots 50"),
+        ("predict", {"engine": "stepped", "tip": 0.3}, "--engine stepped --tip 0.3"),
+        ("crosscheck", {"step": 1 / 60}, "--step 1/60"),
+    ],
+)
+def test_a_report_is_the_commands(command, pot, name, keywords, flags):
+    printed = command(name, pot, "--json", *flags.split()).stdout
+    assert getattr(ghostball, name)(pot, **keywords) == json.loads(printed)
+
+
+def test_a_trace_is_judged(command, pot, tmp_path):
+    trace = tmp_path / "trace.csv"
+    command("simulate", pot, "--engine", "stepped", "--frames", trace)
+    assert ghostball.crosscheck(pot, trace=trace)["verdict"] == "agrees"
+    livelier = json.loads(pot.read_text()) | {"table": {"cushionRestitution": 0.85}}
+    assert {each["rule"] for each in ghostball.crosscheck(livelier, trace=trace)["findings"]} == {"cushion"}
+
+
+def test_a_goal_that_cannot_be_met_is_refused(pot):
+    with pytest.raises(ValueError, match="7"):
+        ghostball.aim(pot, pot=7)
+    with pytest.raises(ValueError, match="carom"):
+        ghostball.odds(pot, carom=True)
