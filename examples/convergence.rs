@@ -6,7 +6,7 @@
 mod families;
 
 use families::distance;
-use ghostball::{Engine, Options, Outcome, PocketRule, Record, Scene, simulate};
+use ghostball::{Engine, Options, Outcome, Record, Scene, simulate};
 use rayon::prelude::*;
 
 fn main() {
@@ -16,7 +16,7 @@ fn main() {
 }
 
 fn by_step() {
-    let options = Options::new().with_record(Record::EndState).with_pocket_rule(PocketRule::Step);
+    let options = Options::new().with_record(Record::EndState);
     let scenes: Vec<Scene> = (0..200).map(families::two_ball_shot).collect();
     println!("steps a second   median (mm)   nine in ten (mm)");
     for rate in [30.0, 120.0, 480.0, 1920.0, 7680.0] {

@@ -21,10 +21,10 @@ fn main() -> ghostball::Result<()> {
         println!("{:7.4} s  {}", event.time(), event.kind().name());
     }
     for frame in outcome.frames(1.0)? {
-        let cue_ball = frame.balls[0];
+        let cue_ball = frame.balls()[0];
         println!(
             "At {} s the cue ball is {} at {:.4?}.",
-            frame.time,
+            frame.time(),
             cue_ball.state().name(),
             cue_ball.position()
         );
