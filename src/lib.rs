@@ -23,6 +23,10 @@
 #[cfg(test)]
 extern crate self as ghostball;
 
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
+
 #[macro_use]
 mod properties;
 

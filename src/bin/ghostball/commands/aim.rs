@@ -42,8 +42,13 @@ fn summary(scene: &Scene, goal: &str, aim: &Aim) -> String {
     if aim.windows().is_empty() {
         return format!("No window to {goal} {stroke}.\n{searched}");
     }
+    let ends = if scene.table().pockets().is_empty() {
+        &["struck ball stops"][..]
+    } else {
+        &["pots", "cue ball stops"]
+    };
     let header =
-        ["angle", "width", "from", "to", "route", "pots", "cue ball stops"].map(String::from).to_vec();
+        [&["angle", "width", "from", "to", "route"], ends].concat().into_iter().map(String::from).collect();
     let rows: Vec<_> = [header]
         .into_iter()
         .chain(aim.windows().iter().take(SHOWN).map(|window| row(scene, window)))
@@ -61,12 +66,8 @@ fn row(scene: &Scene, window: &Window) -> Vec<String> {
         .map(|angle| fixed(angle, decimals))
         .to_vec();
     let pot = window.ball().zip(window.pocket());
-    row.extend([
-        window.route().name().to_owned(),
-        pot.map_or("-".to_owned(), |(ball, pocket)| {
-            format!("{ball} in {}", scene.table().pockets()[pocket].id())
-        }),
-        if window.scratched() { "scratch".to_owned() } else { point(window.cue_stop()) },
-    ]);
+    row.push(window.route().name().to_owned());
+    row.extend(pot.map(|(ball, pocket)| format!("{ball} in {}", scene.table().pockets()[pocket].id())));
+    row.push(if window.scratched() { "scratch".to_owned() } else { point(window.cue_stop()) });
     row
 }
