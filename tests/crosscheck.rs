@@ -247,3 +247,15 @@ fn a_trace_stands_in_for_a_shot_that_the_scene_lacks() {
     assert!(check.agrees() && check.notes()[0].contains("drift is from frame 0"));
     assert!(check.drift()[10].distance() < 0.005);
 }
+
+#[test]
+fn a_game_that_runs_at_the_wrong_pace_does_not_pass() {
+    for (steps_per_frame, claimed, pace) in [(2, 1.0, "2.00"), (1, 2.0, "0.50"), (5, 4.0, "1.25")] {
+        let retimed = edited(&our_trace(&pot(), 120.0 / f64::from(steps_per_frame)), |cells| {
+            cells[1] =
+                cells[0].parse().map_or("t".to_owned(), |frame: f64| (frame * claimed * STEP).to_string());
+        });
+        let check = Crosscheck::of_trace(&pot(), &Options::new(), STEP, retimed.as_bytes());
+        scenes::assert_refused(check, &format!("runs at {pace} times the pace"));
+    }
+}

@@ -118,9 +118,13 @@ pub(super) fn check_pair(
     } else if a_slip.norm() > own.slip + circle_doubt || b_slip.norm() > other.slip + circle_doubt {
         fault(Kind::BallSpin, spin_miss(a_natural, a_slip).max(spin_miss(b_natural, b_slip)))
     } else {
-        let late = (push - exact_push).norm() * bound.span;
-        let miss = a_position.norm().max(b_position.norm());
-        fault(Kind::Mistimed(Rule::Ball), miss).filter(|_| miss > own.position.max(other.position) + late)
+        // The trace shows its push, so the positions can be held to that one, less what friction makes of it.
+        let extra = push - exact_push;
+        let shift = extra * (bound.span - time);
+        let miss = (a_position + shift).norm().max((b_position - shift).norm());
+        let unexplained = push_noise + extra.norm() * (4.0 / 7.0);
+        let allowed = own.position.max(other.position) + (unexplained - push_doubt) * bound.span;
+        fault(Kind::Mistimed(Rule::Ball), miss).filter(|_| miss > allowed + extra.norm() * meeting.time_doubt)
     };
     Some(Checked { slack: own.position.max(other.position), fault })
 }

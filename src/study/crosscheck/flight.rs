@@ -87,7 +87,7 @@ impl Flight {
             (Kind::Jolt(nearest()), push.norm())
         } else if slides_throughout {
             self.slide_fault(push, bound.span * gravity, leeway.natural)
-        } else if rolls_throughout {
+        } else if rolls_throughout && self.found.velocity != Vec2::zeros() {
             let heading = self.start.velocity.normalize();
             match self.found.slip.norm().max(push.perp(&heading).abs()) {
                 stray if stray > noise => (Kind::RollDirection, stray),

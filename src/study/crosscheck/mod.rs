@@ -1,6 +1,7 @@
 //! Whether a stepped engine obeys the laws, judged one interval at a time so that chaos never builds up.
 
 mod bound;
+mod clock;
 mod cluster;
 mod contact;
 mod drift;
@@ -74,12 +75,24 @@ impl Crosscheck {
         let table = pool_table(scene)?;
         let bound = Bound::new(table, step, options.parting_speed(), trace.rounding);
         let steps = steps::check(scene, table, &trace, bound);
+        let findings = steps.findings(scene, table);
         if !trace.has_motion {
             notes.push("the step-by-step check needs velocities and spin (vx, vz, wx, wz); only overlaps were checked".to_owned());
         } else if steps.checked == 0 {
             return Err(Error::input("no ball moves between two frames, so there is nothing to check"));
-        } else if steps.uneven > 0 {
-            notes.push(format!("{} intervals hold more or fewer steps than their times say", steps.uneven));
+        } else if let Some(pace) = steps.clock.wrong_pace(step) {
+            let cause = format!(
+                "the game runs at {pace:.2} times the pace of its times; check t, the step and the game's loop"
+            );
+            if findings.is_empty() {
+                return Err(Error::input(cause));
+            }
+            notes.push(cause);
+        } else if steps.clock.uneven > 0 {
+            notes.push(format!(
+                "{} intervals hold more or fewer steps than their times say",
+                steps.clock.uneven
+            ));
         }
 
         let (first, start) = whole_shot_start(scene, table, &trace, &bound, &mut notes)?;
@@ -91,7 +104,7 @@ impl Crosscheck {
         }));
         let end = trace.frames.last().filter(|_| !is_whole).map_or(f64::INFINITY, |last| last.time - start);
         Ok(Self {
-            findings: steps.findings(scene, table),
+            findings,
             checked_steps: steps.checked,
             open_steps: steps.open,
             drift: drift::over_time(&exact, &trace, start),

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::Finding;
 use super::bound::Bound;
+use super::clock::Clock;
 use super::fault::{Fault, Kind, Repeats};
 use super::interval::{self, Verdict};
 use super::placement::{in_play, overlaps};
@@ -19,8 +20,7 @@ pub(super) struct Steps {
     faults: BTreeMap<Kind, Repeats>,
     pub checked: u64,
     pub open: u64,
-    /// Intervals that hold a step more or fewer than their times say.
-    pub uneven: u64,
+    pub clock: Clock,
 }
 
 struct Judge<'a> {
@@ -54,12 +54,10 @@ impl Judge<'_> {
     }
 
     fn check_intervals(&self) -> Steps {
-        let is_still =
-            |frame: &TraceFrame| frame.balls.iter().all(|it| it.ball == Kinetics::at_rest(it.ball.position));
         let (mut steps, mut rolled) = (Steps::default(), Vec::new());
         // A game may start to log before the shot is struck.
         for pair in self.trace.frames.windows(2).skip_while(|pair| is_still(&pair[0])) {
-            let Some(verdict) = self.best_verdict([&pair[0], &pair[1]], &rolled, &mut steps.uneven) else {
+            let Some(verdict) = self.best_verdict([&pair[0], &pair[1]], &rolled, &mut steps.clock) else {
                 continue;
             };
             steps.checked += 1;
@@ -76,14 +74,20 @@ impl Judge<'_> {
         &self,
         [from, to]: [&TraceFrame; 2],
         rolled: &[bool],
-        uneven: &mut u64,
+        clock: &mut Clock,
     ) -> Option<Verdict> {
         let (step, elapsed) = (self.bound.step, to.time - from.time);
         let whole = (elapsed / step).round() * step;
         let is_whole = (elapsed - whole).abs() <= 2.0 * self.trace.rounding.time.error(to.time) + 1e-3 * step;
         let is_repeat =
             from.balls.iter().zip(&to.balls).all(|(a, b)| (a.ball, a.is_potted) == (b.ball, b.is_potted));
+        let count_steps = |clock: &mut Clock, span: f64| {
+            if is_whole && !is_still(from) {
+                clock.add(elapsed, whole, span);
+            }
+        };
         if is_repeat && whole <= step {
+            count_steps(clock, 0.0);
             return None;
         }
         let verdict = |span: f64| {
@@ -96,16 +100,21 @@ impl Judge<'_> {
             )
         };
         let usual = verdict(whole.max(step));
-        if usual.faults.is_empty() {
-            return Some(usual);
-        }
-        let is_expected = usual.confirmed == 0 && (*uneven > 0 || !is_whole);
-        let others =
-            [whole - step, whole + step, elapsed].into_iter().filter(|&span| span > 1e-3 * step).map(verdict);
-        let mut better = others
-            .filter(|other| other.faults.is_empty() && (is_expected || other.confirmed > usual.confirmed));
-        Some(better.next().inspect(|_| *uneven += 1).unwrap_or(usual))
+        let is_expected = usual.confirmed == 0 && (clock.uneven > 0 || !is_whole);
+        let spans = [whole - step, whole + step, elapsed].into_iter();
+        let others = spans.filter(|&span| !usual.faults.is_empty() && span > 1e-3 * step);
+        let better = others
+            .map(|span| (span, verdict(span)))
+            .find(|(_, other)| other.faults.is_empty() && (is_expected || other.confirmed > usual.confirmed));
+        clock.uneven += u64::from(better.is_some());
+        let (span, best) = better.unwrap_or((whole.max(step), usual));
+        count_steps(clock, span);
+        Some(best)
     }
+}
+
+fn is_still(frame: &TraceFrame) -> bool {
+    frame.balls.iter().all(|it| it.ball == Kinetics::at_rest(it.ball.position))
 }
 
 impl Steps {

@@ -1,0 +1,26 @@
+//! Whether the steps that a trace shows add up to its times.
+
+/// Sums in seconds, over the intervals whose times are a whole number of steps.
+#[derive(Debug, Default)]
+pub(super) struct Clock {
+    /// Intervals that hold a step more or fewer than their times say.
+    pub uneven: u64,
+    logged: f64,
+    /// The same with each interval rounded to whole steps, which differs if the times are coarse.
+    rounded: f64,
+    moved: f64,
+}
+
+impl Clock {
+    pub fn add(&mut self, logged: f64, rounded: f64, moved: f64) {
+        self.logged += logged;
+        self.rounded += rounded;
+        self.moved += moved;
+    }
+
+    /// How fast the game runs, if carrying time from frame to frame cannot explain it.
+    pub fn wrong_pace(&self, step: f64) -> Option<f64> {
+        let is_off = |time: f64| (self.moved - time).abs() > 4.0 * step + 0.1 * time;
+        (is_off(self.logged) && is_off(self.rounded)).then(|| self.moved / self.logged)
+    }
+}
