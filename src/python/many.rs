@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use super::scene::PyScene;
 use super::settings::PyOptions;
-use super::{whole, workers};
+use super::{Whole, whole, workers};
 use crate::{Ended, Record, Result, Scene, ShotChange, simulate};
 
 /// Flat arrays, with one entry for each shot or for each of its balls.
@@ -49,15 +49,15 @@ pub fn simulate_many(
     py: Python,
     scene: &PyScene,
     options: &PyOptions,
-    ball: Option<i128>,
-    threads: Option<i128>,
+    ball: Option<Whole>,
+    threads: Option<Whole>,
     given: Given,
     mut ends: Ends,
 ) -> PyResult<[&'static str; ENDINGS.len()]> {
     let (scene, balls) = (&scene.0, scene.0.balls().len());
     let shots = Shots {
         scene,
-        ball: ball.map(|ball| whole("shot.ball", ball)).transpose()?,
+        ball: ball.map(|ball| whole("shot.ball", &ball)).transpose()?,
         strokes: [slice(&given.speed)?, slice(&given.angle)?, slice(&given.tip)?],
         positions: slice(&given.positions)?.map(|flat| flat.as_chunks().0),
         in_play: slice(&given.in_play)?,

@@ -34,8 +34,16 @@ impl From<Error> for PyErr {
     }
 }
 
-/// Python's own conversion would raise `OverflowError`, and name nothing.
-fn whole<T: TryFrom<i128>>(place: &str, value: i128) -> crate::Result<T> {
+/// Any Python value where a whole number is wanted. People write a million as 1e6.
+type Whole<'py> = Bound<'py, PyAny>;
+
+/// Python's own conversion would raise `TypeError` or `OverflowError`, and name nothing.
+fn whole<T: TryFrom<i128>>(place: &str, given: &Whole) -> crate::Result<T> {
+    let from_float =
+        || given.extract::<f64>().ok().filter(|float| float.fract() == 0.0).map(|float| float as i128);
+    let value = given.extract::<i128>().ok().or_else(from_float);
+    let value =
+        value.ok_or_else(|| Error::input(format!("expected a whole number, found {given:?}")).at(place))?;
     let cause = if value < 0 { "must not be negative" } else { "is too large" };
     T::try_from(value).map_err(|_| Error::input(format!("{value} {cause}")).at(place))
 }

@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use pyo3::prelude::*;
 
-use super::whole;
+use super::{Whole, whole};
 use crate::{Ball, Result, Scene, ShotChange};
 
 #[pyclass(name = "Scene", frozen)]
@@ -25,10 +25,10 @@ impl PyScene {
         speed: Option<f64>,
         angle: Option<f64>,
         tip: Option<f64>,
-        ball: Option<i128>,
+        ball: Option<Whole>,
     ) -> Result<Self> {
         let change = ShotChange::new().with_speed(speed).with_angle(angle).with_tip(tip);
-        let ball = ball.map(|ball| whole("shot.ball", ball)).transpose()?;
+        let ball = ball.map(|ball| whole("shot.ball", &ball)).transpose()?;
         self.0.with_shot_change(change.with_ball(ball)).map(Self)
     }
 

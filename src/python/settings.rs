@@ -2,7 +2,7 @@
 
 use pyo3::prelude::*;
 
-use super::whole;
+use super::{Whole, whole};
 use crate::error::{quoted, suggestion};
 use crate::{Engine, Error, FRAME_RATE, Options, Result};
 
@@ -17,14 +17,14 @@ impl PyOptions {
         pocket_rule: Option<&str>,
         parting_speed: Option<f64>,
         max_time: Option<f64>,
-        max_events: Option<i128>,
+        max_events: Option<Whole>,
     ) -> Result<Self> {
         let usual = Options::new();
         let options = Options::new()
             .with_pocket_rule(pocket_rule.map_or(Ok(usual.pocket_rule()), str::parse)?)
             .with_parting_speed(parting_speed.unwrap_or(usual.parting_speed()))?
             .with_max_time(max_time.unwrap_or(usual.max_time()))?
-            .with_max_events(max_events.map_or(Ok(usual.max_events()), |most| whole("max events", most))?)?;
+            .with_max_events(max_events.map_or(Ok(usual.max_events()), |most| whole("max events", &most))?)?;
         Ok(Self(options))
     }
 }

@@ -8,17 +8,11 @@ use serde::Serialize;
 
 use super::scene::PyScene;
 use super::settings::{PyEngine, PyOptions};
-use super::{whole, workers};
+use super::{Whole, whole, workers};
 use crate::{Aim, Crosscheck, Error, FRAME_RATE, Goal, Noise, Result, Stepped, Study};
 
 pub fn json(report: &impl Serialize) -> String {
     serde_json::to_string(report).expect("every key is a string")
-}
-
-#[derive(FromPyObject)]
-enum Pot {
-    Ball(i128),
-    Word(String),
 }
 
 #[pyclass(name = "Study", frozen)]
@@ -30,16 +24,15 @@ impl PyStudy {
     fn new(
         scene: &PyScene,
         options: &PyOptions,
-        pot: Option<Pot>,
+        pot: Option<Whole>,
         pocket: Option<String>,
         carom: bool,
         no_scratch: bool,
     ) -> Result<Self> {
         let goal = match pot {
             Some(_) if carom => return Err(Error::input("is a pot or a carom, not both").at("goal")),
-            Some(Pot::Ball(number)) => Goal::pot(whole("pot", number)?),
-            Some(Pot::Word(word)) if word == "any" => Goal::any_pot(),
-            Some(Pot::Word(_)) => return Err(Error::input("expected a ball's number, or any").at("pot")),
+            Some(word) if word.eq("any").unwrap_or(false) => Goal::any_pot(),
+            Some(number) => Goal::pot(whole("pot", &number)?),
             None if carom => Goal::carom(),
             None => Goal::score_on(scene.0.table()),
         };
@@ -48,7 +41,7 @@ impl PyStudy {
         Ok(Self(Study::new(&scene.0, goal)?.with_options(options.0.clone())))
     }
 
-    fn aim(&self, py: Python, resolution: Option<f64>, threads: Option<i128>) -> PyResult<String> {
+    fn aim(&self, py: Python, resolution: Option<f64>, threads: Option<Whole>) -> PyResult<String> {
         workers::run(py, workers::thread_count(threads, usize::MAX)?, |progress| {
             let study = self.0.clone().with_progress(progress.clone());
             Ok(json(&study.aim(resolution.unwrap_or(Aim::RESOLUTION))?))
@@ -60,13 +53,13 @@ impl PyStudy {
         &self,
         py: Python,
         deviations: [f64; 3],
-        shots: i128,
-        seed: i128,
-        threads: Option<i128>,
+        shots: Whole,
+        seed: Whole,
+        threads: Option<Whole>,
     ) -> PyResult<String> {
-        let ([angle, speed, tip], shots) = (deviations, whole("shots", shots)?);
+        let ([angle, speed, tip], shots) = (deviations, whole("shots", &shots)?);
         let noise =
-            Noise::new().with_angle(angle).with_speed(speed).with_tip(tip).with_seed(whole("seed", seed)?);
+            Noise::new().with_angle(angle).with_speed(speed).with_tip(tip).with_seed(whole("seed", &seed)?);
         workers::run(py, workers::thread_count(threads, shots as usize)?, |progress| {
             Ok(json(&self.0.clone().with_progress(progress.clone()).odds(&noise, shots)?))
         })

@@ -7,6 +7,7 @@ use std::time::Duration;
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
 
+use super::{Whole, whole};
 use crate::model::limits;
 use crate::{Progress, Result};
 
@@ -15,11 +16,12 @@ const SIGNAL_CHECKS: Duration = Duration::from_millis(50);
 const SHOTS_PER_THREAD: usize = 16;
 
 /// How many threads to give about this many shots: those asked for, or else one for each core.
-pub fn thread_count(asked: Option<i128>, shots: usize) -> Result<usize> {
+pub fn thread_count(asked: Option<Whole>, shots: usize) -> Result<usize> {
+    let asked: Option<usize> = asked.map(|asked| whole("threads", &asked)).transpose()?;
     limits::check("threads", asked.unwrap_or(1) as f64, 1.0..=1024.0)?;
     let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
     let useful = shots.div_ceil(SHOTS_PER_THREAD).max(1);
-    Ok(asked.map_or_else(|| if useful > 1 { cores() } else { 1 }, |asked| asked as usize).min(useful))
+    Ok(asked.unwrap_or_else(|| if useful > 1 { cores() } else { 1 }).min(useful))
 }
 
 /// Each call has a pool of its own: the global one would hang in a process that Python forks.

@@ -34,3 +34,11 @@ def test_a_goal_that_cannot_be_met_is_refused(pot):
         ghostball.aim(pot, pot=7)
     with pytest.raises(ValueError, match="carom"):
         ghostball.odds(pot, carom=True)
+
+
+def test_a_whole_number_may_be_a_float_and_a_wrong_keyword_is_named(pot):
+    assert ghostball.odds(pot, pot=1.0, shots=1e2)["successes"] == 100
+    with pytest.raises(ValueError, match=r"shots: expected a whole number, found 2\.5"):
+        ghostball.odds(pot, shots=2.5)
+    with pytest.raises(TypeError, match=r"^unexpected keyword argument 'angel'"):
+        ghostball.predict(pot, angel=3)

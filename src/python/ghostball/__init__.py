@@ -11,7 +11,7 @@ Bad input raises ValueError.
 from . import _native
 from ._many import Outcomes, simulate_many
 from ._outcome import BallStates, Outcome, simulate
-from ._scene import Scene
+from ._scene import Scene, SceneSource
 from ._study import aim, crosscheck, odds, predict
 
 __version__ = _native.VERSION
@@ -20,6 +20,7 @@ __all__ = [
     "Outcome",
     "Outcomes",
     "Scene",
+    "SceneSource",
     "aim",
     "crosscheck",
     "odds",
@@ -29,5 +30,5 @@ __all__ = [
 ]
 
 # Pickles then name the package, and outlive any change to its private modules.
-for _name in __all__:
-    globals()[_name].__module__ = __name__
+for _class in BallStates, Outcome, Outcomes, Scene:
+    _class.__module__ = __name__

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _native
-from ._options import RunOptions
+from ._options import RunOptions, native_options
 from ._scene import SceneSource, native_scene
 
 if TYPE_CHECKING:
@@ -84,7 +84,7 @@ def simulate_many(
         "carom_times": np.empty(shots),
     }
     flat = {name: array.reshape(-1) for name, array in ends.items()}
-    endings = _native.simulate_many(native, _native.Options(**options), ball, threads, given, flat)
+    endings = _native.simulate_many(native, native_options(options), ball, threads, given, flat)
     ends["ended"] = np.array(endings)[ends["ended"]]
     return Outcomes(shape=shape, numbers=numbers, potted=ends["pockets"] >= 0, **ends)
 

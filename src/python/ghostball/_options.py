@@ -2,6 +2,8 @@
 
 from typing import Literal, TypedDict
 
+from . import _native
+
 EngineName = Literal["exact", "stepped"]
 
 
@@ -13,3 +15,9 @@ class Limits(TypedDict, total=False):
 
 class RunOptions(Limits, total=False):
     pocket_rule: Literal["entry", "step"]
+
+
+def native_options(options: Limits) -> _native.Options:
+    if unknown := sorted(options.keys() - RunOptions.__annotations__.keys()):
+        raise TypeError(f"unexpected keyword argument {unknown[0]!r}")
+    return _native.Options(**options)

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _native
-from ._options import EngineName, RunOptions
+from ._options import EngineName, RunOptions, native_options
 from ._scene import Scene, SceneSource, native_scene, parsed, wrapped
 
 if TYPE_CHECKING:
@@ -174,7 +174,7 @@ def _play(
     scene: Scene, engine: str, step: float | None, all_events: bool, **options: Unpack[RunOptions]
 ) -> _native.Outcome:
     chosen = _native.Engine(engine, step, options.get("pocket_rule"))
-    return _native.Outcome(scene._native, _native.Options(**options), chosen, all_events)
+    return _native.Outcome(scene._native, native_options(options), chosen, all_events)
 
 
 def _ball_states(

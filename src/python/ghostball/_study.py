@@ -6,7 +6,7 @@ import os
 from typing import TYPE_CHECKING, Any, Literal
 
 from . import _native
-from ._options import EngineName, Limits, RunOptions
+from ._options import EngineName, Limits, RunOptions, native_options
 from ._scene import SceneSource, native_scene, parsed
 
 if TYPE_CHECKING:
@@ -34,7 +34,7 @@ def aim(
     The other keywords are as for `simulate`.
     """
     played = native_scene(scene).with_shot(speed, None, tip, ball)
-    study = _native.Study(played, _native.Options(**options), pot, pocket, carom, no_scratch)
+    study = _native.Study(played, native_options(options), pot, pocket, carom, no_scratch)
     return parsed(study.aim(resolution, threads))
 
 
@@ -62,7 +62,7 @@ def odds(
     The goal is as for `aim`. The same `seed` gives the same shots on any number of threads.
     """
     played = native_scene(scene).with_shot(speed, angle, tip, ball)
-    study = _native.Study(played, _native.Options(**options), pot, pocket, carom, no_scratch)
+    study = _native.Study(played, native_options(options), pot, pocket, carom, no_scratch)
     return parsed(study.odds((angle_sd, speed_sd, tip_sd), shots, seed, threads))
 
 
@@ -83,7 +83,7 @@ def predict(
     """
     played = native_scene(scene).with_shot(speed, angle, tip, ball)
     chosen = _native.Engine(engine, step, options.get("pocket_rule"))
-    return parsed(_native.predict(played, _native.Options(**options), chosen))
+    return parsed(_native.predict(played, native_options(options), chosen))
 
 
 def crosscheck(
@@ -102,4 +102,4 @@ def crosscheck(
     `step` is that engine's, 1/120 s by default. The other keywords are as for `simulate`.
     """
     played = native_scene(scene).with_shot(speed, angle, tip, ball)
-    return parsed(_native.crosscheck(played, _native.Options(**options), step, trace))
+    return parsed(_native.crosscheck(played, native_options(options), step, trace))
