@@ -92,6 +92,7 @@ fn each_command_answers_a_person_with_the_right_status() {
             0,
             "No window to pot any ball at 0.1 m/s, tip 0.\nThe circle was scanned every 1°",
         ),
+        ("aim pot.json --max-time 0.5 --resolution 1", 3, "No window"),
         ("odds tring --carom --angle-sd 1 --shots 100", 0, "95% interval"),
         ("sweep pot.json --angle -1:1:0.5", 0, "\n2.5,-0.5,0.0,false,"),
     ];
@@ -99,6 +100,16 @@ fn each_command_answers_a_person_with_the_right_status() {
         let run = desk.run(arguments);
         assert!(run.status == Some(status) && run.out.contains(words), "{arguments}: {run:?}");
     }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn dev_stdout_is_the_stream_and_a_link_leads_to_its_target() {
+    let desk = Desk::new();
+    desk.run_after("echo kept > log", "simulate pot.json --frames /dev/stdout >> log");
+    assert!(desk.read("log").starts_with("kept\nframe,t,"));
+    desk.run_after("ln -s target.svg link.svg", "simulate --frames - --svg link.svg | head -c 1");
+    assert!(desk.read("target.svg").starts_with("<svg"));
 }
 
 #[test]

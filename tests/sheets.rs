@@ -23,10 +23,12 @@ fn as_csv(input: impl AsRef<[u8]>) -> Result<(String, BatchReport)> {
 fn as_saved(clean: &str) -> Vec<Vec<u8>> {
     let (header, rows) = clean.split_once('\n').unwrap();
     let each_line = |edit: &dyn Fn(&str) -> String| clean.lines().map(|line| edit(line) + "\n").collect();
-    let texts: [String; 12] = [
+    let texts: [String; 14] = [
         format!("\u{feff}{clean}"),
         clean.replace('\n', "\r\n"),
         clean.replace('\n', "\r"),
+        clean.replace('\n', "\r") + "\n",
+        format!("{}{clean}", "\n".repeat(60)),
         clean.trim_end().to_owned(),
         format!("{}\n{rows}", header.to_uppercase().replace(',', " , ")),
         clean.replace('\n', "\n\n,,\n"),
@@ -93,12 +95,34 @@ fn a_sheet_that_cannot_be_read_as_a_whole_is_refused() {
         ("2.5,14.2,0\n", "has no header line"),
         ("speed,angle,Speed\n", "two columns are named speed"),
         ("speed,angle (rad)\n", "must be in degrees"),
-        ("speed,note\n1,\"open\n2,shut\n", "line 2: a quote is opened and never closed"),
-        (&format!("speed,note\n1,{}\n", "x".repeat(2 << 20)), "limit of 1 MiB"),
         (&pot().to_json(), "is one JSON document"),
     ];
     for (sheet, words) in sheets {
         assert_refused(as_csv(sheet), words);
+    }
+}
+
+#[test]
+fn a_title_that_starts_with_a_columns_name_is_not_the_header() {
+    for title in ["Speed, angle and tip trials", "Angle (session 2)"] {
+        assert_eq!(as_csv(format!("{title}\nangle\n2\n")).unwrap().0, as_csv("angle\n2\n").unwrap().0);
+    }
+}
+
+#[test]
+fn a_row_without_an_end_is_a_bad_row_and_those_before_it_run() {
+    for (cell, cause) in
+        [("\"open", "a quote is opened and never closed"), (&"x".repeat(2 << 20), "limit of 1 MiB")]
+    {
+        let (text, report) = as_csv(format!("speed,note\n1,fine\n2,{cell}\n3,lost\n")).unwrap();
+        let error = report.first_error().unwrap();
+        assert!(
+            error.starts_with("line 3: ") && error.contains(cause) && error.contains("no later row"),
+            "{error}"
+        );
+        let rows: Vec<_> =
+            csv::Reader::from_reader(text.as_bytes()).into_records().map(|row| row.unwrap()).collect();
+        assert_eq!((rows.len(), &rows[0][4]), (2, "settled"));
     }
 }
 

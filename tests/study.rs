@@ -22,7 +22,8 @@ fn aim(scene: &Scene, goal: Goal, resolution: f64) -> Aim {
 
 #[test]
 fn a_millionth_of_a_degree_decides_each_edge() {
-    let cases: [(_, _, fn(&Outcome) -> bool); 4] = [
+    type Judge = fn(&Outcome) -> bool;
+    let cases: [(_, _, Judge); 4] = [
         (pot(), Goal::pot(1), pots_ball_1),
         (families::open_shot(1), Goal::pot(1).without_scratch(), |it| pots_ball_1(it) && !it.scratched()),
         (families::open_shot(2), Goal::any_pot(), |it| it.balls().iter().any(|ball| ball.pocket().is_some())),
@@ -63,6 +64,30 @@ fn each_route_is_named() {
     let routes: Vec<_> =
         aim(&pot(), Goal::pot(1), 0.1).windows().iter().map(|window| window.route()).collect();
     assert!([Route::Direct, Route::Bank, Route::Kick].iter().all(|route| routes.contains(route)));
+}
+
+#[test]
+fn a_second_hit_off_a_rail_is_a_kick() {
+    let scene =
+        scene(PoolTable::new(), &[[1.108, -0.427], [1.104, -0.226]], Shot::new(1.99, 0.0).with_tip(0.08));
+    let aim = aim(&scene, Goal::pot(1), 0.1);
+    let window = aim.windows().iter().find(|window| (window.from()..window.to()).contains(&79.09)).unwrap();
+    assert_eq!(window.route(), Route::Kick);
+}
+
+#[test]
+fn among_a_breaks_slivers_the_wide_windows_are_listed_and_the_rest_measured() {
+    let study = Study::new(&Scene::builtin("break").unwrap(), Goal::any_pot()).unwrap();
+    let aim = study.aim(0.02).unwrap();
+    for angle in [-160.7, -132.8, 132.8, 160.7] {
+        assert!(aim.windows().iter().any(|window| (window.from()..window.to()).contains(&angle)), "{angle}");
+    }
+    let width = aim.windows().iter().map(|window| window.width()).sum::<f64>() + aim.omitted_width();
+    assert_near(
+        width / 360.0,
+        study.odds(&Noise::new().with_angle(1000.0), 10_000).unwrap().probability(),
+        0.015,
+    );
 }
 
 #[test]

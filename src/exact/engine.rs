@@ -34,7 +34,7 @@ impl<'a, S: Sieve> Engine<'a, S> {
         }
     }
 
-    pub fn run(mut self, mut is_decided: impl FnMut(&Outcome) -> bool) -> Outcome {
+    pub fn run(mut self, mut is_decided: impl FnMut(&Recorder) -> bool) -> Outcome {
         self.start();
         let max_time = self.options.max_time();
         let (ended, duration) = loop {
@@ -43,7 +43,7 @@ impl<'a, S: Sieve> Engine<'a, S> {
                 None if !self.predictor.motions().any(|motion| motion.state.is_moving()) => {
                     break (Ended::Settled, self.now);
                 }
-                Some(_) if so_far.event_count >= self.options.max_events() || is_decided(so_far) => {
+                Some(_) if so_far.event_count >= self.options.max_events() || is_decided(&self.recorder) => {
                     break (Ended::EventLimit, self.now);
                 }
                 Some(due) if due.time <= max_time => self.resolve(due),

@@ -12,7 +12,7 @@ mod tournament;
 use std::cell::RefCell;
 
 use crate::model::{Options, Scene};
-use crate::record::Outcome;
+use crate::record::{Outcome, Recorder};
 use engine::Engine;
 use predictor::Predictor;
 use sieve::Swept;
@@ -34,12 +34,11 @@ pub fn simulate(scene: &Scene, options: &Options) -> Outcome {
     simulate_until(scene, options, |_| false)
 }
 
-/// Stops, as at an event limit, once `is_decided` holds. It is asked before each event, and shown
-/// the counts, the carom and the events so far, but no balls or paths.
+/// Stops, as at an event limit, once `is_decided` holds. It is asked before each event.
 pub(crate) fn simulate_until(
     scene: &Scene,
     options: &Options,
-    is_decided: impl FnMut(&Outcome) -> bool,
+    is_decided: impl FnMut(&Recorder) -> bool,
 ) -> Outcome {
     thread_local! {
         static PREDICTOR: RefCell<Predictor<Swept>> = RefCell::default();

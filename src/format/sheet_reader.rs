@@ -28,6 +28,8 @@ pub(super) struct Sheet<'a> {
     reader: csv::Reader<Source<'a>>,
     lines_above: u64,
     record: ByteRecord,
+    /// Where the last row that was tried begins.
+    pub line: u64,
     pub header: Header,
 }
 
@@ -50,7 +52,8 @@ impl<'a> Sheet<'a> {
     pub fn open(mut input: impl Read + 'a, columns: &[Column]) -> Result<Self> {
         let mut head = Vec::new();
         input.by_ref().take(HEAD_BYTES).read_to_end(&mut head)?;
-        let newline = if head.contains(&b'\n') { b'\n' } else { b'\r' };
+        let first_line = head.split(|&byte| byte == b'\n').next().unwrap_or_default();
+        let newline = if first_line.trim_ascii_end().contains(&b'\r') { b'\r' } else { b'\n' };
         let (lines_above, delimiter) = find_header(&head, newline, columns)?;
         let skipped: usize =
             head.split_inclusive(|&byte| byte == newline).take(lines_above).map(<[u8]>::len).sum();
@@ -62,6 +65,7 @@ impl<'a> Sheet<'a> {
             reader,
             lines_above: lines_above as u64,
             record: ByteRecord::new(),
+            line: 0,
             header: Header::default(),
         };
         let first = sheet.next_row()?.ok_or_else(|| Error::input("is empty"))?;
@@ -70,14 +74,18 @@ impl<'a> Sheet<'a> {
     }
 
     pub fn next_row(&mut self) -> Result<Option<Cells>> {
+        self.read_row().map_err(|error| error.at(format!("line {}", self.line)))
+    }
+
+    /// An error is at [`line`](Self::line), and nothing after it can be read.
+    pub fn read_row(&mut self) -> Result<Option<Cells>> {
         loop {
             self.reader.get_mut().allowance = ROW_BYTES;
-            let from = self.lines_above + self.reader.position().line();
-            let located = |error: Error| error.at(format!("line {from}"));
-            if !self.reader.read_byte_record(&mut self.record).map_err(|error| located(read_error(error)))? {
+            self.line = self.lines_above + self.reader.position().line();
+            if !self.reader.read_byte_record(&mut self.record).map_err(read_error)? {
                 return Ok(None);
             } else if self.reader.get_ref().has_ended {
-                return Err(located(Error::input("a quote is opened and never closed")));
+                return Err(Error::input("a quote is opened and never closed"));
             } else if !self.record.as_slice().trim_ascii().is_empty() {
                 let breaks = self.record.as_slice().iter().filter(|&&byte| byte == b'\n').count() as u64;
                 let line = self.lines_above + self.reader.position().line() - breaks - 1;
@@ -197,16 +205,21 @@ impl Cells {
 
 /// The header's line, from 0, and its delimiter.
 fn find_header(head: &[u8], newline: u8, columns: &[Column]) -> Result<(usize, u8)> {
-    const MOST_LINES_ABOVE: usize = 50;
-    let (mut best, mut most) = (None, (0, 0));
-    for (index, line) in head.split(|&byte| byte == newline).take(MOST_LINES_ABOVE + 1).enumerate() {
+    const MOST_LINES: usize = 50;
+    let (mut best, mut most, mut has_met_numbers) = (None, (0, 0), false);
+    let lines =
+        head.split(|&byte| byte == newline).enumerate().filter(|line| !line.1.trim_ascii().is_empty());
+    for (index, line) in lines.take(MOST_LINES) {
+        has_met_numbers |= line.iter().any(u8::is_ascii_digit);
         for delimiter in DELIMITERS {
             let Some(Ok(cells)) = csv_reader(delimiter, line).byte_records().next() else { continue };
             let is_wanted = |cell: &&[u8]| recognise(&String::from_utf8_lossy(cell), columns).is_some();
             let fit = (cells.iter().filter(is_wanted).count(), cells.len());
             let is_same_line = best.is_some_and(|(found, _)| found == index);
-            if fit.0 > most.0 || (is_same_line && fit >= most) {
-                (best, most) = (Some((index, delimiter)), fit);
+            // A line with no numbers under it was a title.
+            let wins_a_tie = if is_same_line { fit.1 >= most.1 } else { !has_met_numbers };
+            if fit.0 > most.0 || (fit.0 == most.0 && fit.0 > 0 && wins_a_tie) {
+                (best, most, has_met_numbers) = (Some((index, delimiter)), fit, false);
             }
         }
     }
@@ -215,7 +228,10 @@ fn find_header(head: &[u8], newline: u8, columns: &[Column]) -> Result<(usize, u
         match head {
             _ if head.trim_ascii().is_empty() => Error::input("is empty"),
             _ if head.contains(&0) => Error::input("is not UTF-8 text; save it as CSV in UTF-8"),
-            _ => Error::input(format!("has no header line naming the columns {}", names.join(", "))),
+            _ => Error::input(format!(
+                "has no header line naming the columns {} in its first {MOST_LINES} lines",
+                names.join(", ")
+            )),
         }
     })
 }

@@ -6,10 +6,13 @@ use crate::model::Ball;
 use crate::study::{Aim, Odds, Sweep, Window};
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 struct AimJson<'a> {
     goal: &'a str,
     resolution: f64,
     omitted: u64,
+    omitted_width: f64,
+    limited: u64,
     windows: Vec<WindowJson<'a>>,
 }
 
@@ -71,6 +74,8 @@ impl Serialize for Aim {
             goal: &self.goal,
             resolution: self.resolution(),
             omitted: self.omitted(),
+            omitted_width: self.omitted_width(),
+            limited: self.limited(),
             windows: windows.collect(),
         }
         .serialize(serializer)

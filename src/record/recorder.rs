@@ -42,6 +42,11 @@ impl Recorder {
         &self.outcome
     }
 
+    /// The number of the last ball to drop, and its pocket.
+    pub fn last_drop(&self) -> Option<(u32, usize)> {
+        self.drops.last().map(|&(ball, pocket)| (self.number(ball), pocket.into()))
+    }
+
     pub fn began(&mut self, ball: usize, motion: &Motion) {
         if self.outcome.options.record() >= Record::Paths {
             self.motions.push((ball, *motion));

@@ -37,7 +37,7 @@ impl Engine {
         is_decided: impl Fn(&Outcome) -> bool,
     ) -> Result<Outcome> {
         match self {
-            Self::Exact => Ok(simulate_until(scene, options, is_decided)),
+            Self::Exact => Ok(simulate_until(scene, options, |recorder| is_decided(recorder.so_far()))),
             Self::Stepped(step) => Stepped::new(scene, options, step)?.finish_when(is_decided),
         }
     }

@@ -8,6 +8,7 @@ use crate::record::Outcome;
 
 pub(super) const CLOTH: &str = "#1b6f58";
 const CUSHION: &str = "#145744";
+const FLOOR: &str = "#39413f";
 const WOOD: &str = "#5a3823";
 const PEARL: &str = "#eadfc8";
 
@@ -63,7 +64,9 @@ fn frame_width(table: &Table) -> f64 {
 fn pool_table(table: &PoolTable, frame: f64) -> String {
     let (center, half, mut svg) = (Vec2::from(table.center()), Vec2::from(table.bed()) / 2.0, String::new());
     let layers = [(frame, 0.5 * frame, WOOD), (0.3 * frame, 0.0, CUSHION), (0.0, 0.0, CLOTH)];
-    for &(border, rounding, fill) in &layers[if table.cushions() { 0 } else { 2 }..] {
+    // Without cushions a ball can leave the bed, and its pale path needs a floor to show on.
+    let floor = [(10.0 * half.max(), 0.0, FLOOR), (0.0, 0.0, CLOTH)];
+    for &(border, rounding, fill) in if table.cushions() { &layers[..] } else { &floor } {
         let (corner, size) =
             ((center - half).add_scalar(-border).map(mm), (half * 2.0).add_scalar(2.0 * border).map(mm));
         put!(

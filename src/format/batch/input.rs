@@ -19,6 +19,7 @@ pub(super) struct Input<'a> {
 enum Rows<'a> {
     Shots(Box<Sheet<'a>>),
     Scenes { lines: Box<dyn BufRead + 'a>, line: u64 },
+    Ended,
 }
 
 #[derive(Clone)]
@@ -30,7 +31,15 @@ pub(super) enum Kind {
 /// One row, not yet parsed, so that threads can share that work too.
 pub(super) enum Job {
     Shot(Cells),
-    Scene { line: u64, text: Vec<u8> },
+    Scene {
+        line: u64,
+        text: Vec<u8>,
+    },
+    /// A row whose end cannot be found, and so the last.
+    Broken {
+        line: u64,
+        cause: String,
+    },
 }
 
 impl<'a> Input<'a> {
@@ -70,6 +79,7 @@ impl<'a> Input<'a> {
             bytes += match &job {
                 Job::Shot(cells) => cells.bytes(),
                 Job::Scene { text, .. } => text.len(),
+                Job::Broken { .. } => 0,
             };
             jobs.push(job);
         }
@@ -78,7 +88,15 @@ impl<'a> Input<'a> {
 
     fn next_job(&mut self) -> Result<Option<Job>> {
         let (lines, line) = match &mut self.rows {
-            Rows::Shots(sheet) => return Ok(sheet.next_row()?.map(Job::Shot)),
+            Rows::Shots(sheet) => match sheet.read_row() {
+                Err(Error::Input(cause)) => {
+                    let broken = Job::Broken { line: sheet.line, cause };
+                    self.rows = Rows::Ended;
+                    return Ok(Some(broken));
+                }
+                row => return Ok(row?.map(Job::Shot)),
+            },
+            Rows::Ended => return Ok(None),
             Rows::Scenes { lines, line } => (lines, line),
         };
         loop {
@@ -112,6 +130,9 @@ impl Kind {
                 scene.with_shot_change(change)
             }
             (_, Job::Scene { text, .. }) => Scene::from_reader(&text[..]),
+            (_, Job::Broken { cause, .. }) => {
+                Err(Error::input(format!("{cause}, so no later row can be read")))
+            }
             (Self::Scenes, Job::Shot(_)) => unreachable!("shots come only from a sheet"),
         }
     }
@@ -129,10 +150,14 @@ impl Kind {
 }
 
 impl Job {
+    pub fn cells(&self) -> Option<&Cells> {
+        if let Self::Shot(cells) = self { Some(cells) } else { None }
+    }
+
     pub fn line(&self) -> u64 {
         match self {
             Self::Shot(cells) => cells.line,
-            Self::Scene { line, .. } => *line,
+            Self::Scene { line, .. } | Self::Broken { line, .. } => *line,
         }
     }
 }

@@ -57,7 +57,7 @@ pub struct BatchReport {
     breaches: u64,
     first_error: Option<String>,
     warnings: Vec<String>,
-    audit: Option<Audit>,
+    audit: Option<Box<Audit>>,
 }
 
 impl Batch {
@@ -111,7 +111,7 @@ impl Batch {
         out.write_all(&output.header())?;
         stream(
             || input.next_jobs(chunk),
-            |jobs| self.run_jobs(jobs, &kind, &options, &output),
+            |job| self.run_job(job, &kind, &options, &output),
             |(text, part)| {
                 report.add(part);
                 Ok(out.write_all(&text)?)
@@ -122,25 +122,15 @@ impl Batch {
         Ok(report)
     }
 
-    fn run_jobs(
-        &self,
-        jobs: &[Job],
-        kind: &Kind,
-        options: &Options,
-        output: &Output,
-    ) -> (Vec<u8>, BatchReport) {
-        let (mut text, mut report) = (Vec::with_capacity(1024 * jobs.len()), BatchReport::default());
-        for job in jobs {
-            let run = kind.scene_of(job).map_err(|error| error.at(format!("line {}", job.line()))).and_then(
-                |scene| {
-                    let outcome = simulate(&scene, options);
-                    Ok(Run { audit: self.audits.then(|| outcome.audit()).transpose()?, outcome })
-                },
-            );
-            output.write(&mut text, job, &run);
-            report.add(BatchReport::of(job, &run));
-        }
-        (text, report)
+    fn run_job(&self, job: &Job, kind: &Kind, options: &Options, output: &Output) -> (Vec<u8>, BatchReport) {
+        let run =
+            kind.scene_of(job).map_err(|error| error.at(format!("line {}", job.line()))).and_then(|scene| {
+                let outcome = simulate(&scene, options);
+                Ok(Run { audit: self.audits.then(|| outcome.audit()).transpose()?, outcome })
+            });
+        let mut text = Vec::with_capacity(1000);
+        output.write(&mut text, job, &run);
+        (text, BatchReport::of(job, &run))
     }
 }
 
@@ -172,7 +162,7 @@ impl BatchReport {
 
     /// The worst figures over all audits, if any was made.
     pub fn audit(&self) -> Option<&Audit> {
-        self.audit.as_ref()
+        self.audit.as_deref()
     }
 
     /// The first few things that were accepted but may not be what their author meant.
@@ -194,7 +184,7 @@ impl BatchReport {
                         .iter()
                         .map(|warning| format!("line {}: {warning}", job.line()))
                         .collect(),
-                    audit: audit.clone(),
+                    audit: audit.clone().map(Box::new),
                     ..row
                 }
             }

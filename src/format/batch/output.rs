@@ -123,7 +123,7 @@ impl<'a> Output<'a> {
 
     /// The shot as it was played or, in a bad row, as it was typed.
     fn write_keys(&self, row: &mut Row, job: &Job, run: Option<&Run>) {
-        let (Kind::Shots { header, .. }, Job::Shot(cells)) = (self.kind, job) else {
+        let Kind::Shots { header, .. } = self.kind else {
             row.integer(job.line());
             return;
         };
@@ -134,16 +134,14 @@ impl<'a> Output<'a> {
             }
         } else {
             for key in &self.keys {
-                row.text(header.text(cells, key).ok().flatten().unwrap_or_default());
+                row.text(job.cells().and_then(|cells| header.text(cells, key).ok()?).unwrap_or_default());
             }
         }
     }
 
     fn passed_cells<'b>(&'b self, job: &'b Job) -> impl Iterator<Item = (&'b str, &'b str)> {
-        self.passed.iter().filter_map(move |(name, place)| match job {
-            Job::Shot(cells) => Some((name.as_str(), cells.text(*place).unwrap_or_default())),
-            Job::Scene { .. } => None,
-        })
+        let cell = |place: usize| job.cells().and_then(|cells| cells.text(place).ok()).unwrap_or_default();
+        self.passed.iter().map(move |(name, place)| (name.as_str(), cell(*place)))
     }
 }
 

@@ -2,7 +2,7 @@ use std::fmt::{self, Display};
 
 use crate::error::{Error, Result, quoted, suggestion};
 use crate::model::{CUE_BALL, Pocket, Scene, Table};
-use crate::record::{BallState, Outcome};
+use crate::record::{BallState, Outcome, Recorder};
 
 /// What a shot is for. It displays as words.
 ///
@@ -135,7 +135,12 @@ impl Target {
     }
 
     /// Whether the rest of a run cannot change [`is_met`](Self::is_met).
-    pub fn is_decided(&self, so_far: &Outcome) -> bool {
-        (self.forbids_scratch && so_far.scratched()) || so_far.carom.is_some_and(|carom| carom.scored())
+    pub fn is_decided(&self, recorder: &Recorder) -> bool {
+        let so_far = recorder.so_far();
+        if self.forbids_scratch && so_far.carom.is_none() {
+            return so_far.scratched();
+        }
+        let counts = |(ball, pocket)| ball != CUE_BALL && self.wants_ball(ball) && self.wants_pocket(pocket);
+        recorder.last_drop().is_some_and(counts) || so_far.carom.is_some_and(|carom| carom.scored())
     }
 }

@@ -5,6 +5,7 @@ mod candidates;
 mod goal;
 mod odds;
 mod route;
+mod scan;
 mod steps;
 mod sweep;
 
@@ -18,7 +19,7 @@ pub(crate) use sweep::{Axis, Cell};
 
 use super::Progress;
 use crate::error::{Error, Result};
-use crate::exact::simulate_until;
+use crate::exact::simulate;
 use crate::model::{Options, Record, Scene, Shot};
 use crate::record::Outcome;
 use goal::Target;
@@ -77,15 +78,6 @@ impl Study {
     }
 
     fn play(&self, shot: Shot, record: Record) -> Result<Outcome> {
-        Ok(simulate_until(&self.scene.with_shot(shot)?, &self.options.clone().with_record(record), |_| false))
-    }
-
-    /// Whether the scene's shot meets the goal at this angle. It stops as soon as that is known.
-    fn succeeds(&self, angle: f64) -> Result<bool> {
-        self.progress.check()?;
-        let scene = self.scene.with_shot(self.shot.with_angle(angle))?;
-        Ok(self
-            .target
-            .is_met(&simulate_until(&scene, &self.options, |so_far| self.target.is_decided(so_far))))
+        Ok(simulate(&self.scene.with_shot(shot)?, &self.options.clone().with_record(record)))
     }
 }

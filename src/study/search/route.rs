@@ -13,7 +13,7 @@ pub enum Route {
     Direct,
     /// The potted ball meets a rail. In a carom, the struck ball does between its two hits.
     Bank,
-    /// The struck ball meets a rail before its first hit.
+    /// The struck ball meets a rail before it hits the potted ball, or in a carom its first ball.
     Kick,
     /// A third ball takes part in the pot.
     Combination,
@@ -44,20 +44,21 @@ pub(super) fn of(outcome: &Outcome, target: &Target) -> (Route, Option<(u32, usi
     let Some((place, pot)) = score else { return (Route::Direct, None) };
     let scorer = pot.map_or(struck, |(ball, _)| ball);
 
-    // Until the scorer is under way, what the struck ball meets matters too.
-    let (mut route, mut is_under_way) = (Route::Direct, false);
+    // What the struck ball meets counts only if it goes on to hit the scorer.
+    let (mut route, mut approach, mut is_under_way) = (Route::Direct, Route::Direct, false);
     for event in &outcome.events[..place] {
-        let matters = |ball: u32| ball == scorer || (ball == struck && !is_under_way);
         match event.kind {
-            EventKind::Cushioned { ball, .. } if matters(ball) => {
-                route = route.max(if is_under_way { Route::Bank } else { Route::Kick });
+            EventKind::Cushioned { ball, .. } if ball == scorer && is_under_way => {
+                route = route.max(Route::Bank)
             }
-            EventKind::Collided { a, b, .. } if matters(a) || matters(b) => {
-                if pot.is_some() && [a, b].iter().any(|&ball| ball != struck && ball != scorer) {
-                    route = Route::Combination;
-                }
-                is_under_way |= a == scorer || b == scorer;
+            EventKind::Cushioned { ball, .. } if ball == struck => approach = approach.max(Route::Kick),
+            EventKind::Collided { a, b, .. } if a == scorer || b == scorer => {
+                let is_third_ball =
+                    pot.is_some() && [a, b].iter().any(|&ball| ball != struck && ball != scorer);
+                route = if is_third_ball { Route::Combination } else { route.max(approach) };
+                is_under_way = true;
             }
+            EventKind::Collided { a, b, .. } if a == struck || b == struck => approach = Route::Combination,
             _ => {}
         }
     }

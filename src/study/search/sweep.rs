@@ -69,30 +69,23 @@ impl Study {
         self.progress.expect(shots);
 
         let (mut sweep, mut indices) = (Sweep::new(self, [angle, speed, tip]), 0..shots);
-        let play = |indices: &[u64]| {
-            let (mut text, mut results) = (Vec::new(), Vec::new());
-            for &index in indices {
-                let outcome = self.play(shot_at(index), Record::EndState)?;
+        let play = |&index: &u64| {
+            let mut text = Vec::new();
+            let played = self.play(shot_at(index), Record::EndState).map(|outcome| {
                 let (succeeds, cue) = (self.target.is_met(&outcome), outcome.ball(self.shot.ball()));
                 describe(&mut text, &outcome, succeeds);
+                let (successes, scratches) = (succeeds.into(), outcome.scratched().into());
                 let cue_stop = cue.map(|ball| ball.position).unwrap_or_default();
-                let cell = Cell {
-                    shots: 1,
-                    successes: succeeds.into(),
-                    scratches: outcome.scratched().into(),
-                    cue_stop,
-                };
-                results.push((index, cell, outcome.ended()));
-            }
-            Ok((text, results))
+                (index, Cell { shots: 1, successes, scratches, cue_stop }, outcome.ended())
+            });
+            (text, played)
         };
-        let gather = |played: Result<(Vec<u8>, Vec<_>)>| {
-            let (text, results) = played?;
-            results.into_iter().for_each(|(index, cell, ended)| sweep.add(index, cell, ended));
+        let gather = |(text, played): (Vec<u8>, Result<_>)| {
+            let (index, cell, ended) = played?;
+            sweep.add(index, cell, ended);
             write(&text)
         };
-        let chunk = (CHUNK * 16 / self.scene.balls().len()).min(CHUNK);
-        stream(|| Ok(indices.by_ref().take(chunk).collect()), play, gather, &self.progress)?;
+        stream(|| Ok(indices.by_ref().take(CHUNK).collect()), play, gather, &self.progress)?;
         Ok(sweep)
     }
 

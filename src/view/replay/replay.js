@@ -114,6 +114,8 @@ const keys = {
 for (const [id, action] of Object.entries(actions)) byId(id).addEventListener("click", action);
 marks.forEach((mark, index) => mark.addEventListener("click", () => jumpToMark(index)));
 byId("scrub").addEventListener("input", ({ target }) => jump(Number(target.value)));
+// While it has the focus, the keys are the list's own.
+byId("speed").addEventListener("change", ({ target }) => target.blur());
 byId("show-trails").addEventListener("change", ({ target }) => {
   byId("trails").style.display = target.checked ? "" : "none";
 });
@@ -124,7 +126,7 @@ byId("drift")?.addEventListener("click", ({ clientX, currentTarget }) => {
 });
 document.addEventListener("keydown", (event) => {
   const action = keys[event.key] ?? keys[event.key.toLowerCase()];
-  const isTheControlsOwn = event.target.matches("select") || (event.key === " " && event.target.matches("[type=checkbox]"));
+  const isTheControlsOwn = event.target.matches(event.key === " " ? "select, [type=checkbox]" : "select");
   if (!action || isTheControlsOwn || event.altKey || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   action();

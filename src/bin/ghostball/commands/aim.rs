@@ -28,7 +28,7 @@ pub fn run(args: &Args) -> Result<Status> {
     let goal = printable(&study.goal().to_string());
     let aim = progress::watched(|progress| study.with_progress(progress).aim(args.resolution))?;
     output::report(args.json, &aim, || summary(&scene, &goal, &aim))?;
-    Ok(Status::Done)
+    Ok(output::warn_of_limits(aim.limited()))
 }
 
 fn summary(scene: &Scene, goal: &str, aim: &Aim) -> String {
@@ -37,7 +37,11 @@ fn summary(scene: &Scene, goal: &str, aim: &Aim) -> String {
     let mut searched =
         format!("The circle was scanned every {}°, with the angles of direct shots added.", aim.resolution());
     if aim.omitted() > 0 {
-        searched += &format!(" Left out: {}.", counted(aim.omitted(), "sliver"));
+        searched += &format!(
+            "\nLeft out: {}, about {}° in all.",
+            counted(aim.omitted(), "sliver"),
+            fixed(aim.omitted_width(), 2)
+        );
     }
     if aim.windows().is_empty() {
         return format!("No window to {goal} {stroke}.\n{searched}");

@@ -84,11 +84,13 @@ pub fn write<T>(path: Option<&Path>, fill: impl FnOnce(&mut dyn Write) -> Result
     let name = path.display();
     let named = |error: io::Error| Error::from(error).at(&name);
     // A device or a pipe cannot be replaced, and holds nothing to lose.
-    if fs::metadata(path).is_ok_and(|found| !found.is_file()) {
-        return fill_stream(File::create(path).map_err(named)?, &name, fill);
+    if is_descriptor(path) || fs::metadata(path).is_ok_and(|found| !found.is_file()) {
+        return fill_stream(File::options().append(true).open(path).map_err(named)?, &name, fill);
     }
     // Through a link, it is the target that is replaced.
-    let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let target =
+        fs::canonicalize(path).or_else(|_| fs::read_link(path).map(|target| path.with_file_name(target)));
+    let target = target.unwrap_or_else(|_| path.to_owned());
     let draft = draft_beside(&target).map_err(named)?;
     let result = fill_stream(draft.as_file(), &name, fill)?;
     draft.as_file().sync_all().map_err(named)?;
@@ -97,7 +99,12 @@ pub fn write<T>(path: Option<&Path>, fill: impl FnOnce(&mut dyn Write) -> Result
 }
 
 pub fn is_stdout(path: &Path) -> bool {
-    path == Path::new("-")
+    ["-", "/dev/stdout"].map(Path::new).contains(&path)
+}
+
+/// Whether it names a stream that the shell opened, which may be a file that is being added to.
+fn is_descriptor(path: &Path) -> bool {
+    ["/dev/stderr", "/dev/fd"].iter().any(|stream| path.starts_with(stream))
 }
 
 fn fill_stream<T>(

@@ -1,5 +1,6 @@
 mod summary;
 
+use std::io::Write;
 use std::path::PathBuf;
 
 use ghostball::{Audit, FRAME_RATE, Outcome, Result, Scene};
@@ -39,6 +40,8 @@ pub struct Args {
     engine: EngineArgs,
 }
 
+type Writer<'a> = &'a dyn Fn(&mut dyn Write) -> Result<()>;
+
 #[derive(Serialize)]
 struct Audited<'a> {
     #[serde(flatten)]
@@ -56,23 +59,21 @@ pub fn run(args: &Args) -> Result<Status> {
     }
     let outcome = args.engine.engine(&args.run)?.simulate(&scene, &options)?;
     let (frames, audit) = (outcome.frames(args.rate)?, args.audit.then(|| outcome.audit()).transpose()?);
-    if let Some(path) = &args.frames {
-        output::write(Some(path), |out| frames.write_csv(out))?;
-    }
-    if let Some(path) = &args.svg {
-        output::save(path, &outcome.to_svg()?)?;
-    }
-    if let Some(path) = &args.html {
-        output::save(path, &outcome.to_html()?)?;
-    }
-    if !files.into_iter().flatten().any(|path| output::is_stdout(path)) {
-        output::report(args.json, &Audited { outcome: &outcome, audit: audit.as_ref() }, || {
-            [summary::of(&outcome)]
-                .into_iter()
-                .chain(audit.as_ref().map(audit::summary))
-                .collect::<Vec<_>>()
-                .join("\n\n")
-        })?;
+    let write_frames = |out: &mut dyn Write| frames.clone().write_csv(out);
+    let write_svg = |out: &mut dyn Write| Ok(out.write_all(outcome.to_svg()?.as_bytes())?);
+    let write_html = |out: &mut dyn Write| Ok(out.write_all(outcome.to_html()?.as_bytes())?);
+    let writers: [Writer; 3] = [&write_frames, &write_svg, &write_html];
+    let named = files.into_iter().zip(writers).filter_map(|(path, writer)| Some((path?, writer)));
+    // Standard output comes last, since its reader may leave early and so end the command.
+    let (printed, saved): (Vec<_>, Vec<_>) = named.partition(|(path, _)| output::is_stdout(path));
+    saved.iter().chain(&printed).try_for_each(|(path, writer)| output::write(Some(path), writer))?;
+
+    let figures = audit.as_ref().map(audit::summary);
+    if printed.is_empty() {
+        let words = || [summary::of(&outcome)].into_iter().chain(figures).collect::<Vec<_>>().join("\n\n");
+        output::report(args.json, &Audited { outcome: &outcome, audit: audit.as_ref() }, words)?;
+    } else if let Some(figures) = figures {
+        output::tell(figures);
     }
     Ok(if audit.is_some_and(|audit| !audit.passed()) { Status::CheckFailed } else { outcome.ended().into() })
 }

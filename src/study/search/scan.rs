@@ -1,0 +1,172 @@
+//! The search behind an aim: a scan of the circle, and then the edges of what it met.
+
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
+
+use rayon::prelude::*;
+
+use super::{Aim, Route, Study, Window, candidates};
+use crate::error::Result;
+use crate::exact::simulate_until;
+use crate::record::{Ended, Recorder};
+
+/// Degrees. An edge is found to within this.
+const EDGE: f64 = 1e-9;
+/// Degrees. A window is confirmed this far inside and outside each edge.
+const MARGIN: f64 = 1e-6;
+/// Events to spend on slivers at the usual resolution: enough for all of an ordinary position's.
+const SLIVER_EVENTS: f64 = 1.2e6;
+/// A run of this many successes in the scan is no sliver, and is refined whatever that costs.
+const WIDE_RUN: f64 = 5.0;
+/// How often a bracket may split and still be refined at any cost.
+const MOST_SPLITS: u32 = 12;
+
+/// An angle, and whether it meets the goal.
+type Sample = (f64, bool);
+
+/// Two angles that meet the goal, between two that do not.
+#[derive(Clone, Copy)]
+struct Bracket {
+    inner: [f64; 2],
+    outer: [f64; 2],
+    is_direct: bool,
+    splits: u32,
+}
+
+enum Refined {
+    Window(Window),
+    /// It is not one window, or is too narrow to confirm.
+    Split(Vec<Bracket>),
+}
+
+pub(super) struct Scan<'a> {
+    study: &'a Study,
+    resolution: f64,
+    events: AtomicU64,
+    limited: AtomicU64,
+}
+
+impl<'a> Scan<'a> {
+    pub fn new(study: &'a Study, resolution: f64) -> Self {
+        Self { study, resolution, events: 0.into(), limited: 0.into() }
+    }
+
+    pub fn run(&self) -> Result<Aim> {
+        let within_turn = |angle: f64| (angle + 180.0).rem_euclid(360.0) - 180.0;
+        let steps = (360.0 / self.resolution).ceil() as u32;
+        let even = (0..steps).map(|step| f64::from(step) * self.resolution);
+        let angles: Vec<f64> = even.chain(candidates::angles(self.study)).map(within_turn).collect();
+        // Refining takes about as many shots again.
+        self.study.progress.expect(2 * angles.len() as u64);
+        let mut samples: Vec<Sample> =
+            angles.par_iter().with_max_len(64).map(|&angle| self.sample(angle)).collect::<Result<_>>()?;
+        let limited = self.limited.load(Relaxed);
+        let met: Vec<f64> = samples[..steps as usize].iter().filter(|it| it.1).map(|it| it.0).collect();
+
+        samples.sort_by(|a, b| a.0.total_cmp(&b.0));
+        let (mut windows, omitted) = match samples.iter().position(|sample| !sample.1) {
+            Some(miss) => {
+                let next_turn = samples[..=miss].iter().map(|&(angle, succeeds)| (angle + 360.0, succeeds));
+                let circle: Vec<_> = samples[miss..].iter().copied().chain(next_turn).collect();
+                self.refine_widest_first(self.brackets(&circle, 0)?)?
+            }
+            None => (vec![self.study.window(-180.0, 180.0)?], 0),
+        };
+        windows.sort_by(|a, b| b.width().total_cmp(&a.width()));
+        let is_listed =
+            |angle: f64| windows.iter().any(|it| (angle - it.from()).rem_euclid(360.0) <= it.width());
+        let omitted_width =
+            met.par_iter().filter(|&&angle| !is_listed(angle)).count() as f64 * self.resolution;
+        let (scene, goal) = (self.study.scene.clone(), self.study.goal.to_string());
+        Ok(Aim { scene, goal, windows, resolution: self.resolution, omitted, omitted_width, limited })
+    }
+
+    /// The windows, and how many slivers are left over. The budget is in events, so that it
+    /// bounds the time and yet does not depend on the machine.
+    fn refine_widest_first(&self, mut brackets: Vec<Bracket>) -> Result<(Vec<Window>, u64)> {
+        const ROUND: usize = 32;
+        let budget =
+            self.events.load(Relaxed) + (SLIVER_EVENTS * (Aim::RESOLUTION / self.resolution).max(1.0)) as u64;
+        let width = |bracket: &Bracket| bracket.inner[1] - bracket.inner[0];
+        let is_owed = |bracket: &Bracket| {
+            let is_wide = width(bracket) > (WIDE_RUN - 1.5) * self.resolution;
+            (bracket.is_direct || is_wide) && bracket.splits <= MOST_SPLITS
+        };
+        let (mut windows, mut omitted) = (Vec::new(), 0);
+        loop {
+            brackets.sort_by(|a, b| is_owed(a).cmp(&is_owed(b)).then(width(a).total_cmp(&width(b))));
+            let is_spent = self.events.load(Relaxed) > budget;
+            let due = brackets.iter().rev().take(ROUND).filter(|it| !is_spent || is_owed(it)).count();
+            if due == 0 {
+                return Ok((windows, omitted + brackets.len() as u64));
+            }
+            let round = brackets.split_off(brackets.len() - due);
+            let round = round.par_iter().with_max_len(1).map(|bracket| self.refine(bracket));
+            for refined in round.collect::<Result<Vec<_>>>()? {
+                match refined {
+                    Refined::Window(window) => windows.push(window),
+                    Refined::Split(parts) if parts.is_empty() => omitted += 1,
+                    Refined::Split(parts) => brackets.extend(parts),
+                }
+            }
+        }
+    }
+
+    /// One for each run of successes. The first and the last sample must fail.
+    fn brackets(&self, samples: &[Sample], splits: u32) -> Result<Vec<Bracket>> {
+        let edges: Vec<_> = samples.windows(2).filter(|pair| pair[0].1 != pair[1].1).collect();
+        let bracket = |edges: &[&[Sample]]| {
+            let turn = if edges[0][1].0 + edges[1][0].0 > 360.0 { 360.0 } else { 0.0 };
+            let inner = [edges[0][1].0 - turn, edges[1][0].0 - turn];
+            let mut is_direct = false;
+            for &end in &inner[..if inner[0] == inner[1] { 1 } else { 2 }] {
+                is_direct |= self.study.window(end, end)?.route() == Route::Direct;
+            }
+            Ok(Bracket { inner, outer: [edges[0][0].0 - turn, edges[1][1].0 - turn], is_direct, splits })
+        };
+        edges.par_chunks_exact(2).map(bracket).collect()
+    }
+
+    fn refine(&self, &Bracket { inner, outer, splits, .. }: &Bracket) -> Result<Refined> {
+        let (from, to) = (self.edge(inner[0], outer[0])?, self.edge(inner[1], outer[1])?);
+        if to - from <= 2.0 * MARGIN {
+            return Ok(Refined::Split(Vec::new()));
+        }
+        let across = [0.125, 0.25, 0.375, 0.625, 0.75, 0.875].map(|share| from + (to - from) * share);
+        let edges = [from - MARGIN, from + MARGIN, 0.5 * (from + to), to - MARGIN, to + MARGIN];
+        let mut probes =
+            edges.into_iter().chain(across).map(|angle| self.sample(angle)).collect::<Result<Vec<_>>>()?;
+        if probes.iter().all(|&(angle, succeeds)| succeeds == (from..=to).contains(&angle)) {
+            return Ok(Refined::Window(self.study.window(from, to)?));
+        }
+        probes.retain(|probe| outer[0] < probe.0 && probe.0 < outer[1]);
+        probes.extend([(outer[0], false), (inner[0], true), (inner[1], true), (outer[1], false)]);
+        probes.sort_by(|a, b| a.0.total_cmp(&b.0));
+        Ok(Refined::Split(self.brackets(&probes, splits + 1)?))
+    }
+
+    fn edge(&self, mut inside: f64, mut outside: f64) -> Result<f64> {
+        while (inside - outside).abs() > EDGE {
+            let middle = 0.5 * (inside + outside);
+            if self.sample(middle)?.1 { inside = middle } else { outside = middle }
+        }
+        Ok(inside)
+    }
+
+    /// The run stops as soon as the answer is known.
+    fn sample(&self, angle: f64) -> Result<Sample> {
+        let Study { scene, shot, options, target, progress, .. } = self.study;
+        progress.advance(1)?;
+        let mut is_decided = false;
+        let outcome =
+            simulate_until(&scene.with_shot(shot.with_angle(angle))?, options, |so_far: &Recorder| {
+                is_decided = target.is_decided(so_far);
+                is_decided
+            });
+        self.events.fetch_add(outcome.event_count().max(1), Relaxed);
+        if outcome.ended() != Ended::Settled && !is_decided {
+            self.limited.fetch_add(1, Relaxed);
+        }
+        Ok((angle, target.is_met(&outcome)))
+    }
+}
