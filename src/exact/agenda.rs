@@ -24,6 +24,7 @@ pub(super) struct List(Vec<Entry>);
 pub(super) struct Agenda {
     lists: Vec<List>,
     tournament: Tournament,
+    contenders: Vec<usize>,
     tied: Vec<Due>,
 }
 
@@ -76,12 +77,19 @@ impl Agenda {
     ) -> Option<Due> {
         let last = time + INSTANT;
         self.tied.clear();
-        for (ball, list) in self.lists.iter_mut().enumerate().filter(|(_, list)| list.time(0) <= last) {
-            list.0.retain_mut(|entry| entry.time > last || entry.update(ball, tracks, solve));
-            list.0.sort_unstable_by(|a, b| b.time.total_cmp(&a.time));
-            let tied = list.0.iter().filter(|entry| entry.time <= last);
-            self.tied.extend(tied.map(|entry| Due { time: entry.time, ball, happening: entry.happening }));
-            self.tournament.set(ball, list.time(0));
+        self.tournament.list_until(last, &mut self.contenders);
+        for &ball in &self.contenders {
+            let list = &mut self.lists[ball];
+            let is_doubtful =
+                |entry: &Entry| !entry.is_solved || matches!(entry.happening, Happening::Ball(_));
+            if list.until(last).any(is_doubtful) {
+                list.0.retain_mut(|entry| entry.time > last || entry.update(ball, tracks, solve));
+                list.0.sort_unstable_by(|a, b| b.time.total_cmp(&a.time));
+                self.tournament.set(ball, list.time(0));
+            }
+            for &Entry { time, happening, .. } in list.until(last) {
+                self.tied.push(Due { time, ball, happening });
+            }
         }
         Due::first_of(&self.tied, tracks)
     }
@@ -95,6 +103,10 @@ impl List {
     pub fn add(&mut self, entry: Entry) {
         self.0.push(entry);
         self.sort_last();
+    }
+
+    fn until(&self, time: f64) -> impl Iterator<Item = &Entry> {
+        self.0.iter().rev().take_while(move |entry| entry.time <= time)
     }
 
     /// The time of the entry that has `rank` entries before it.

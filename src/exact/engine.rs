@@ -112,11 +112,13 @@ impl<'a, S: Sieve> Engine<'a, S> {
         self.begin(ball, Motion::still(self.now, position, state), f64::INFINITY);
     }
 
+    #[inline(always)]
     fn launch(&mut self, ball: usize, kinetics: Kinetics) {
         let (motion, duration) = self.cloth.launch(self.now, kinetics);
         self.begin(ball, motion, duration);
     }
 
+    #[inline(always)]
     fn begin(&mut self, ball: usize, motion: Motion, duration: f64) {
         self.recorder.began(ball, &motion);
         self.predictor.set_motion(ball, motion, duration, &self.setting);

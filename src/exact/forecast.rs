@@ -35,6 +35,11 @@ impl Due {
     /// earliest's time. Balls' own events come first, then the fastest contact, then low numbers.
     pub fn first_of(tied: &[Self], tracks: &[Track]) -> Option<Self> {
         let time = tied.iter().map(|due| due.time).reduce(f64::min)?;
+        // The usual tie: two balls that have met stop sliding together, so no speed need be weighed.
+        let first = tied.iter().min_by_key(|due| due.rank())?;
+        if !first.is_pair() && first.time == time {
+            return Some(*first);
+        }
         let rated = tied.iter().map(|due| (due, due.speed(time, tracks)));
         let at_once =
             rated.filter(|(due, speed)| (due.time - time) * speed <= TOUCH && due.time <= time + INSTANT);

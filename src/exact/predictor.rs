@@ -55,6 +55,7 @@ impl<S: Sieve> Predictor<S> {
     }
 
     /// Gives a ball a new motion, whose phase lasts for `duration`, and lists what it might meet.
+    #[inline(always)]
     pub fn set_motion(&mut self, ball: usize, motion: Motion, duration: f64, setting: &Setting) {
         let span = duration.min(limits::LONGEST_RUN);
         let rail = motion.state.is_moving().then(|| setting.boundary.first_contact(&motion.curve, span));

@@ -40,6 +40,19 @@ impl Tournament {
         (self.matches[0][1].to_bits() & BALL_BITS) as usize
     }
 
+    /// Lists each ball that may have something by `time`.
+    pub fn list_until(&self, time: f64, balls: &mut Vec<usize>) {
+        let (last, seats) = (key(time, BALL_BITS as usize), self.matches.as_flattened());
+        balls.clear();
+        for (group, seats) in seats[self.matches.len()..].chunks(64).enumerate() {
+            let mut early = seats.iter().rfold(0_u64, |bits, &seat| bits << 1 | u64::from(seat <= last));
+            while early != 0 {
+                balls.push(64 * group + early.trailing_zeros() as usize);
+                early &= early - 1;
+            }
+        }
+    }
+
     /// A time before which no other ball has anything.
     pub fn earliest_without(&self, ball: usize) -> f64 {
         let (mut seat, mut earliest) = (self.matches.len() + ball, key(NEVER, 0));

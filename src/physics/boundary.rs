@@ -66,6 +66,7 @@ impl Boundary {
     }
 
     /// When and where a ball on `curve` first meets the boundary, up to `span`.
+    #[inline(always)]
     pub fn first_contact(&self, curve: &Parabola, span: f64) -> Option<(f64, Rail)> {
         match *self {
             Self::Open => None,
@@ -78,7 +79,7 @@ impl Boundary {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn first_rail(curve: &Parabola, span: f64, low: Vec2, high: Vec2) -> Option<(f64, Rail)> {
     let [_, middle, last] = curve.control_points(span);
     let mut first: Option<(f64, Rail)> = None;

@@ -57,27 +57,23 @@ impl Swept {
         track: &Track,
         mut pass: impl FnMut(f64, Happening),
     ) {
-        /// The blocks whose lanes fit in one mask, and are passed on in one loop.
-        const GROUP: usize = 64 / LANES;
         let disc = Disc::along(track, self.ball_radius);
         let own = disc.map(|&value| f32x8::splat(simd, value));
-        let mut waits = [[0.0; LANES]; GROUP];
-        for (group, blocks) in self.blocks.chunks(GROUP).enumerate() {
-            let mut passed = 0;
-            for (index, block) in blocks.iter().enumerate() {
-                let (soonest, possible) =
-                    soonest_meeting(&own, &block.map(|lanes| f32x8::load_array_ref(simd, &lanes.0)));
-                soonest.store_array(&mut waits[index]);
-                passed |= possible << (index * LANES);
+        for (index, block) in self.blocks.iter().enumerate() {
+            let approach = Approach::of(&own, &block.map(|lanes| f32x8::load_array_ref(simd, &lanes.0)));
+            let itself = u64::from(index == ball / LANES) << (ball % LANES);
+            let mut passed = approach.may_touch() & !itself;
+            if passed == 0 {
+                continue;
             }
-            if ball / 64 == group {
-                passed &= !(1 << (ball % 64));
-            }
+            let waits = approach.soonest().to_array();
             while passed != 0 {
-                let lane = passed.trailing_zeros() as usize;
-                let body = group * 64 + lane;
+                let lane = passed.trailing_zeros() as usize % LANES;
+                let body = index * LANES + lane;
                 let happening = body.checked_sub(self.balls).map_or(Happening::Ball(body), Happening::Pocket);
-                pass(waits.as_flattened()[lane].into(), happening);
+                if waits[lane] >= 0.0 {
+                    pass(waits[lane].into(), happening);
+                }
                 passed &= passed - 1;
             }
         }
@@ -158,34 +154,61 @@ impl<T> Disc<T> {
     }
 }
 
-/// How long after `own` starts each of the others can first touch it, and a bit for each that can.
-#[inline(always)]
-fn soonest_meeting<S: Simd>(own: &Disc<f32x8<S>>, others: &Disc<f32x8<S>>) -> (f32x8<S>, u64) {
-    let (age, span) = (own.start - others.start, own.end.min(others.end) - own.start);
-    let (reach, zero) = (own.radius + others.radius, f32x8::splat(age.simd, 0.0));
-    let [mut offset, mut velocity, mut bend, mut chord] = [[zero; 2]; 4];
-    for axis in 0..2 {
-        let mean_velocity = others.half_acceleration[axis].mul_add(age, others.velocity[axis]);
-        offset[axis] = mean_velocity.mul_add(age, others.position[axis] - own.position[axis]);
-        velocity[axis] = others.half_acceleration[axis].mul_add(age, mean_velocity - own.velocity[axis]);
-        bend[axis] = others.half_acceleration[axis] - own.half_acceleration[axis];
-        chord[axis] = bend[axis].mul_add(span, velocity[axis]);
+/// Eight discs as one other sees them, from the start of its track.
+struct Approach<S: Simd> {
+    offset: [f32x8<S>; 2],
+    velocity: [f32x8<S>; 2],
+    bend: [f32x8<S>; 2],
+    span: f32x8<S>,
+    reach: f32x8<S>,
+}
+
+impl<S: Simd> Approach<S> {
+    #[inline(always)]
+    fn of(own: &Disc<f32x8<S>>, others: &Disc<f32x8<S>>) -> Self {
+        let age = own.start - others.start;
+        let [mut offset, mut velocity, mut bend] = [[age; 2]; 3];
+        for axis in 0..2 {
+            let mean_velocity = others.half_acceleration[axis].mul_add(age, others.velocity[axis]);
+            offset[axis] = mean_velocity.mul_add(age, others.position[axis] - own.position[axis]);
+            velocity[axis] = others.half_acceleration[axis].mul_add(age, mean_velocity - own.velocity[axis]);
+            bend[axis] = others.half_acceleration[axis] - own.half_acceleration[axis];
+        }
+        let (span, reach) = (own.end.min(others.end) - own.start, own.radius + others.radius);
+        Self { offset, velocity, bend, span, reach }
     }
 
-    // The relative path stays in a strip beside its chord, which may pass wide.
-    let half_width = cross(chord, bend) * (span * span * 0.125);
-    let clearance = (cross(chord, offset) - half_width).abs() - half_width.abs();
-    let passes_wide = (clearance * clearance.abs()).simd_gt(reach * reach * dot(chord, chord));
+    /// A bit for each that may touch. The next event waits on this, so it takes no root or quotient.
+    #[inline(always)]
+    fn may_touch(&self) -> u64 {
+        let Self { offset, velocity, bend, span, reach } = *self;
+        let reach_squared = reach * reach;
 
-    // It must also cross the tangent that faces it, which is a quadratic in time.
-    let square = dot(offset, offset);
-    let (gap, rate, curve) = (square - reach * square.sqrt(), dot(offset, velocity), dot(offset, bend));
-    let half_rate = rate * 0.5;
-    let sum = half_rate.mul_sub(half_rate, curve * gap).sqrt() + half_rate.abs();
-    let is_closing = rate.simd_lt(zero);
-    let crossing = is_closing.select(gap, sum) / is_closing.select(sum, -curve);
-    let soonest = gap.simd_le(zero).select(zero, crossing);
-    (soonest, (soonest.simd_ge(zero) & soonest.simd_le(span) & !passes_wide).to_bitmask())
+        // The path stays in a strip beside its chord, which may pass wide.
+        let chord = [bend[0].mul_add(span, velocity[0]), bend[1].mul_add(span, velocity[1])];
+        let half_width = cross(velocity, bend) * (span * span * 0.125);
+        let clearance = (cross(chord, offset) - half_width).abs() - half_width.abs();
+        let passes_wide = (clearance * clearance.abs()).simd_gt(reach_squared * dot(chord, chord));
+
+        // It also stays within its control points, which may all fall short of the tangent that faces it.
+        let square = dot(offset, offset);
+        let advance = (dot(offset, velocity) * 0.5).min(dot(offset, chord)).min(0.0);
+        let nearest = advance.mul_add(span, square);
+        let falls_short = (nearest * nearest.abs()).simd_gt(reach_squared * square);
+        (span.simd_ge(0.0) & !(passes_wide | falls_short)).to_bitmask()
+    }
+
+    /// How long each takes to cross the tangent that faces it, or NaN or less than zero if it never does.
+    #[inline(always)]
+    fn soonest(&self) -> f32x8<S> {
+        let Self { offset, velocity, bend, reach, .. } = *self;
+        let (square, zero) = (dot(offset, offset), f32x8::splat(reach.simd, 0.0));
+        let (gap, rate, curve) = (square - reach * square.sqrt(), dot(offset, velocity), dot(offset, bend));
+        let half_rate = rate * 0.5;
+        let sum = half_rate.mul_sub(half_rate, curve * gap).sqrt() + half_rate.abs();
+        let is_closing = rate.simd_lt(zero);
+        gap.simd_le(zero).select(zero, is_closing.select(gap, sum) / is_closing.select(sum, -curve))
+    }
 }
 
 #[inline(always)]
