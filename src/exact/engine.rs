@@ -92,8 +92,10 @@ impl<'a, S: Sieve> Engine<'a, S> {
         let contact = self.law.collide(&mut first, &mut second);
         self.recorder.collided(self.now, [a, b], (first.position + second.position) * 0.5, contact);
         self.predictor.withdraw(b);
-        self.launch(a, first);
-        self.launch(b, second);
+        // Both first, so that the processor overlaps their square roots.
+        let (first, second) = (self.cloth.launch(self.now, first), self.cloth.launch(self.now, second));
+        self.begin(a, first.0, first.1);
+        self.begin(b, second.0, second.1);
     }
 
     fn capture(&mut self, ball: usize, pocket: usize) {
