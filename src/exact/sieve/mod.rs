@@ -1,5 +1,7 @@
 //! Ruling out most balls and pockets before any root is sought.
 
+mod approach;
+mod disc;
 #[cfg(test)]
 mod plain;
 mod swept;

@@ -53,6 +53,16 @@ pub(super) fn angles(study: &Study) -> Vec<f64> {
     angles
 }
 
+/// Whether the line of a shot meets a ball, as that of a direct one must.
+pub(super) fn points_at_a_ball(study: &Study, angle: f64) -> bool {
+    let (scene, heading) = (&study.scene, direction(angle));
+    let cue = scene.ball(study.shot.ball()).map(place).unwrap_or_default();
+    let mut offsets = scene.balls().iter().map(|ball| place(ball) - cue);
+    offsets.any(|offset| {
+        offset.dot(&heading) > 0.0 && offset.perp(&heading).abs() <= 2.0 * scene.table().ball_radius()
+    })
+}
+
 impl Pair<'_> {
     /// The aim that sends the object ball at `heading` degrees, if the struck ball can reach that side of it.
     fn aim_for(&self, heading: f64) -> Option<f64> {

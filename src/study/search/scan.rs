@@ -14,10 +14,10 @@ use crate::record::{Ended, Recorder};
 const EDGE: f64 = 1e-9;
 /// Degrees. A window is confirmed this far inside and outside each edge.
 const MARGIN: f64 = 1e-6;
-/// Events to spend on slivers at the usual resolution: enough for all of an ordinary position's.
-const SLIVER_EVENTS: f64 = 1.2e6;
+/// After this many events at the usual resolution, which take a third of a second, slivers are left.
+const EVENT_BUDGET: f64 = 2.5e6;
 /// A run of this many successes in the scan is no sliver, and is refined whatever that costs.
-const WIDE_RUN: f64 = 5.0;
+const WIDE_RUN: f64 = 8.0;
 /// How often a bracket may split and still be refined at any cost.
 const MOST_SPLITS: u32 = 12;
 
@@ -85,8 +85,7 @@ impl<'a> Scan<'a> {
     /// bounds the time and yet does not depend on the machine.
     fn refine_widest_first(&self, mut brackets: Vec<Bracket>) -> Result<(Vec<Window>, u64)> {
         const ROUND: usize = 32;
-        let budget =
-            self.events.load(Relaxed) + (SLIVER_EVENTS * (Aim::RESOLUTION / self.resolution).max(1.0)) as u64;
+        let budget = (EVENT_BUDGET * (Aim::RESOLUTION / self.resolution).max(1.0)) as u64;
         let width = |bracket: &Bracket| bracket.inner[1] - bracket.inner[0];
         let is_owed = |bracket: &Bracket| {
             let is_wide = width(bracket) > (WIDE_RUN - 1.5) * self.resolution;
@@ -118,13 +117,15 @@ impl<'a> Scan<'a> {
         let bracket = |edges: &[&[Sample]]| {
             let turn = if edges[0][1].0 + edges[1][0].0 > 360.0 { 360.0 } else { 0.0 };
             let inner = [edges[0][1].0 - turn, edges[1][0].0 - turn];
-            let mut is_direct = false;
-            for &end in &inner[..if inner[0] == inner[1] { 1 } else { 2 }] {
-                is_direct |= self.study.window(end, end)?.route() == Route::Direct;
-            }
+            let is_direct = self.is_direct(inner[0])? || self.is_direct(inner[1])?;
             Ok(Bracket { inner, outer: [edges[0][0].0 - turn, edges[1][1].0 - turn], is_direct, splits })
         };
         edges.par_chunks_exact(2).map(bracket).collect()
+    }
+
+    fn is_direct(&self, angle: f64) -> Result<bool> {
+        Ok(candidates::points_at_a_ball(self.study, angle)
+            && self.study.window(angle, angle)?.route() == Route::Direct)
     }
 
     fn refine(&self, &Bracket { inner, outer, splits, .. }: &Bracket) -> Result<Refined> {

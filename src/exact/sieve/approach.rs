@@ -1,0 +1,90 @@
+//! Whether, and how soon, one disc can touch each of eight others.
+
+use fearless_simd::f32x8;
+use fearless_simd::prelude::*;
+
+use super::disc::{Disc, LANES};
+
+/// Eight discs as one other sees them, from the start of its track.
+pub(super) struct Approach<S: Simd> {
+    offset: [f32x8<S>; 2],
+    velocity: [f32x8<S>; 2],
+    bend: [f32x8<S>; 2],
+    span: f32x8<S>,
+    reach: f32x8<S>,
+}
+
+impl<S: Simd> Approach<S> {
+    #[inline(always)]
+    pub fn of(own: &Disc<f32x8<S>>, others: &Disc<f32x8<S>>) -> Self {
+        let age = own.start - others.start;
+        let [mut offset, mut velocity, mut bend] = [[age; 2]; 3];
+        for axis in 0..2 {
+            let mean_velocity = others.half_acceleration[axis].mul_add(age, others.velocity[axis]);
+            offset[axis] = mean_velocity.mul_add(age, others.position[axis] - own.position[axis]);
+            velocity[axis] = others.half_acceleration[axis].mul_add(age, mean_velocity - own.velocity[axis]);
+            bend[axis] = others.half_acceleration[axis] - own.half_acceleration[axis];
+        }
+        let (span, reach) = (own.end.min(others.end) - own.start, own.radius + others.radius);
+        Self { offset, velocity, bend, span, reach }
+    }
+
+    /// Calls `pass` with the lane of each that may touch, and how soon, leaving out the lanes in `except`.
+    #[inline(always)]
+    pub fn pass_on(&self, except: u64, mut pass: impl FnMut(usize, f64)) {
+        let mut lanes = self.may_touch() & !except;
+        if lanes == 0 {
+            return;
+        }
+        let waits = self.soonest().to_array();
+        while lanes != 0 {
+            let lane = lanes.trailing_zeros() as usize % LANES;
+            if waits[lane] >= 0.0 {
+                pass(lane, waits[lane].into());
+            }
+            lanes &= lanes - 1;
+        }
+    }
+
+    /// A bit for each that may touch. The next event waits on this, so it takes no root or quotient.
+    #[inline(always)]
+    fn may_touch(&self) -> u64 {
+        let Self { offset, velocity, bend, span, reach } = *self;
+        let reach_squared = reach * reach;
+
+        // The path stays in a strip beside its chord, which may pass wide.
+        let chord = [bend[0].mul_add(span, velocity[0]), bend[1].mul_add(span, velocity[1])];
+        let half_width = cross(velocity, bend) * (span * span * 0.125);
+        let clearance = (cross(chord, offset) - half_width).abs() - half_width.abs();
+        let passes_wide = (clearance * clearance.abs()).simd_gt(reach_squared * dot(chord, chord));
+
+        // It also stays within its control points, which may all fall short of the tangent that faces it.
+        let square = dot(offset, offset);
+        let advance = (dot(offset, velocity) * 0.5).min(dot(offset, chord)).min(0.0);
+        let nearest = advance.mul_add(span, square);
+        let falls_short = (nearest * nearest.abs()).simd_gt(reach_squared * square);
+        (span.simd_ge(0.0) & !(passes_wide | falls_short)).to_bitmask()
+    }
+
+    /// How long each takes to cross the tangent that faces it, or NaN or less than zero if it never does.
+    #[inline(always)]
+    fn soonest(&self) -> f32x8<S> {
+        let Self { offset, velocity, bend, reach, .. } = *self;
+        let (square, zero) = (dot(offset, offset), f32x8::splat(reach.simd, 0.0));
+        let (gap, rate, curve) = (square - reach * square.sqrt(), dot(offset, velocity), dot(offset, bend));
+        let half_rate = rate * 0.5;
+        let sum = half_rate.mul_sub(half_rate, curve * gap).sqrt() + half_rate.abs();
+        let is_closing = rate.simd_lt(zero);
+        gap.simd_le(zero).select(zero, is_closing.select(gap, sum) / is_closing.select(sum, -curve))
+    }
+}
+
+#[inline(always)]
+fn dot<S: Simd>(a: [f32x8<S>; 2], b: [f32x8<S>; 2]) -> f32x8<S> {
+    a[0].mul_add(b[0], a[1] * b[1])
+}
+
+#[inline(always)]
+fn cross<S: Simd>(a: [f32x8<S>; 2], b: [f32x8<S>; 2]) -> f32x8<S> {
+    a[0].mul_sub(b[1], a[1] * b[0])
+}
