@@ -60,7 +60,10 @@ fn summary(scene: &Scene, goal: &str, aim: &Aim) -> String {
     let more = aim.windows().len().saturating_sub(SHOWN);
     let more = if more > 0 { format!("\n  ({more} narrower not shown; see --json)") } else { String::new() };
     let count = counted(aim.windows().len() as u64, "window");
-    format!("{count} to {goal} {stroke}:\n\n{}{more}\n\n{searched}", columns(">>>><<<", &rows))
+    format!(
+        "{count} to {goal} {stroke}:\n\n{}{more}\n\n{searched}",
+        columns(&">>>><<<"[..rows[0].len()], &rows)
+    )
 }
 
 fn row(scene: &Scene, window: &Window) -> Vec<String> {
