@@ -93,7 +93,10 @@ pub fn write<T>(path: Option<&Path>, fill: impl FnOnce(&mut dyn Write) -> Result
     let target = target.unwrap_or_else(|_| path.to_owned());
     let draft = draft_beside(&target).map_err(named)?;
     let result = fill_stream(draft.as_file(), &name, fill)?;
-    draft.as_file().sync_all().map_err(named)?;
+    // A power cut must not take the old file before the new one is on the disk.
+    if target.exists() {
+        draft.as_file().sync_all().map_err(named)?;
+    }
     draft.persist(target).map_err(|failure| named(failure.error))?;
     Ok(result)
 }
