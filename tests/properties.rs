@@ -111,6 +111,6 @@ fn the_golden_hash_holds_on_any_number_of_threads() {
     for threads in [1, 5] {
         let hash =
             on_threads(threads, || (0..3_000).into_par_iter().map(hash_of).reduce(|| 0, u64::wrapping_add));
-        assert_eq!(hash, 16_013_253_657_812_519_596);
+        assert_eq!(hash, 4_560_697_709_385_353_746);
     }
 }

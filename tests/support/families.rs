@@ -37,11 +37,12 @@ impl Family {
 
 pub const FAMILIES: &[Family] = &[
     Family { name: "break", share: 100, build: gapped_break },
-    Family { name: "open", share: 370, build: open_table },
+    Family { name: "open", share: 350, build: open_table },
     Family { name: "frozen-rack", share: 50, build: frozen_rack },
     Family { name: "rail-chain", share: 5, build: rail_chain },
     Family { name: "cradle", share: 5, build: cradle },
     Family { name: "spin-push", share: 5, build: spin_push },
+    Family { name: "boomerang", share: 20, build: boomerang },
     Family { name: "corner", share: 5, build: packed_corner },
     Family { name: "rounded", share: 5, build: rounded },
     Family { name: "tring", share: 290, build: tring },
@@ -150,6 +151,18 @@ fn spin_push(dice: &mut Dice) -> Scene {
     let mut balls = numbered(points);
     let [x, z] = along([0.0; 2], angle, dice.scale(0.01, HARDEST_SHOT) / RADIUS);
     balls[0] = balls[0].clone().with_spin([z, 0.0, -x]);
+    Scene::new(PoolTable::new(), balls).unwrap()
+}
+
+/// Backspin of six times the speed ends a slide where it began. A ball lies in or near the way.
+fn boomerang(dice: &mut Dice) -> Scene {
+    let (angle, speed) = (dice.within(180.0), dice.between(0.7, 1.4));
+    let [x, z] = along([0.0; 2], angle, speed);
+    let back = (6.0 + dice.error(0.01)) / RADIUS;
+    let turn = speed * speed / (2.0 * 0.2 * 9.81);
+    let mut balls =
+        numbered([[0.0; 2], along([0.0; 2], angle + dice.within(10.0), turn * dice.between(0.5, 1.1))]);
+    balls[0] = balls[0].clone().with_velocity([x, z]).with_spin([-z * back, 0.0, x * back]);
     Scene::new(PoolTable::new(), balls).unwrap()
 }
 

@@ -52,9 +52,10 @@ impl<S: Simd> Approach<S> {
         let Self { offset, velocity, bend, span, reach } = *self;
         let reach_squared = reach * reach;
 
-        // The path stays in a strip beside its chord, which may pass wide.
+        // The path stays in a strip beside its chord, which may pass wide. The strip is measured from
+        // the chord as rounded, so it holds even when a path returns to its start and that is all noise.
         let chord = [bend[0].mul_add(span, velocity[0]), bend[1].mul_add(span, velocity[1])];
-        let half_width = cross(velocity, bend) * (span * span * 0.125);
+        let half_width = cross(chord, bend) * (span * span * 0.125);
         let clearance = (cross(chord, offset) - half_width).abs() - half_width.abs();
         let passes_wide = (clearance * clearance.abs()).simd_gt(reach_squared * dot(chord, chord));
 
