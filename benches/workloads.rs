@@ -6,7 +6,7 @@ mod families;
 use std::hint::black_box;
 
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
-use ghostball::{Options, Record, Scene, simulate};
+use ghostball::{Engine, FRAME_RATE, Options, Record, Scene, simulate};
 
 type Workload = fn(u64) -> Scene;
 
@@ -24,6 +24,10 @@ fn shots(criterion: &mut Criterion) {
             let (options, mut scenes) = (Options::new().with_record(record), scenes.iter().cycle());
             group.bench_function(kept, |bench| bench.iter(|| simulate(scenes.next().unwrap(), &options)));
         }
+        let (options, mut scenes) = (Options::new().with_record(Record::EndState), scenes.iter().cycle());
+        group.bench_function("stepped", |bench| {
+            bench.iter(|| Engine::Stepped(1.0 / FRAME_RATE).simulate(scenes.next().unwrap(), &options))
+        });
         group.finish();
     }
 }

@@ -250,7 +250,9 @@ fn a_trace_stands_in_for_a_shot_that_the_scene_lacks() {
 
 #[test]
 fn a_game_that_runs_at_the_wrong_pace_does_not_pass() {
-    for (steps_per_frame, claimed, pace) in [(2, 1.0, "2.00"), (1, 2.0, "0.50"), (5, 4.0, "1.25")] {
+    for (steps_per_frame, claimed, pace) in
+        [(2, 1.0, "2.00"), (1, 2.0, "0.50"), (5, 4.0, "1.25"), (1, 1.4, "0.71")]
+    {
         let retimed = edited(&our_trace(&pot(), 120.0 / f64::from(steps_per_frame)), |cells| {
             cells[1] =
                 cells[0].parse().map_or("t".to_owned(), |frame: f64| (frame * claimed * STEP).to_string());

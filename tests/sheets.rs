@@ -104,6 +104,7 @@ fn a_sheet_that_cannot_be_read_as_a_whole_is_refused() {
 
 #[test]
 fn a_title_that_starts_with_a_columns_name_is_not_the_header() {
+    assert_eq!(as_csv("Speed\nspeed,player1\n2,a\n").unwrap().0, as_csv("speed,player1\n2,a\n").unwrap().0);
     for title in ["Speed, angle and tip trials", "Angle (session 2)"] {
         assert_eq!(as_csv(format!("{title}\nangle\n2\n")).unwrap().0, as_csv("angle\n2\n").unwrap().0);
     }

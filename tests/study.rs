@@ -76,6 +76,13 @@ fn a_second_hit_off_a_rail_is_a_kick() {
 }
 
 #[test]
+fn a_struck_ball_that_is_itself_potted_off_a_rail_is_banked() {
+    let aim = aim(&pot().with_shot(Shot::new(2.0, 0.0).with_ball(1)).unwrap(), Goal::pot(1), 0.1);
+    let window = aim.windows().iter().find(|window| (window.from()..window.to()).contains(&117.3)).unwrap();
+    assert_eq!(window.route(), Route::Bank);
+}
+
+#[test]
 fn among_a_breaks_slivers_the_wide_windows_are_listed_and_the_rest_measured() {
     let study = Study::new(&Scene::builtin("break").unwrap(), Goal::any_pot()).unwrap();
     let aim = study.aim(0.02).unwrap();
@@ -85,7 +92,7 @@ fn among_a_breaks_slivers_the_wide_windows_are_listed_and_the_rest_measured() {
     let width = aim.windows().iter().map(|window| window.width()).sum::<f64>() + aim.omitted_width();
     assert_near(
         width / 360.0,
-        study.odds(&Noise::new().with_angle(1000.0), 10_000).unwrap().probability(),
+        study.odds(&Noise::new().with_angle(360.0), 10_000).unwrap().probability(),
         0.015,
     );
 }

@@ -210,7 +210,7 @@ fn find_header(head: &[u8], newline: u8, columns: &[Column]) -> Result<(usize, u
     let lines =
         head.split(|&byte| byte == newline).enumerate().filter(|line| !line.1.trim_ascii().is_empty());
     for (index, line) in lines.take(MOST_LINES) {
-        has_met_numbers |= line.iter().any(u8::is_ascii_digit);
+        has_met_numbers |= line.split(|byte| DELIMITERS.contains(byte)).any(is_number);
         for delimiter in DELIMITERS {
             let Some(Ok(cells)) = csv_reader(delimiter, line).byte_records().next() else { continue };
             let is_wanted = |cell: &&[u8]| recognise(&String::from_utf8_lossy(cell), columns).is_some();
@@ -234,6 +234,10 @@ fn find_header(head: &[u8], newline: u8, columns: &[Column]) -> Result<(usize, u
             )),
         }
     })
+}
+
+fn is_number(cell: &[u8]) -> bool {
+    str::from_utf8(cell).is_ok_and(|cell| cell.trim().trim_matches('"').parse::<f64>().is_ok())
 }
 
 /// The column that a name such as `Speed (m/s)` means, and the unit that it gives.

@@ -1,12 +1,12 @@
 //! Whether the steps that a trace shows add up to its times.
 
-/// Sums in seconds, over the intervals whose times are a whole number of steps.
+/// Sums in seconds, over the intervals whose count of steps is known.
 #[derive(Debug, Default)]
 pub(super) struct Clock {
     /// Intervals that hold a step more or fewer than their times say.
     pub uneven: u64,
     logged: f64,
-    /// The same with each interval rounded to whole steps, which differs if the times are coarse.
+    /// The same with coarse times taken to mean the nearest whole number of steps.
     rounded: f64,
     moved: f64,
 }

@@ -81,13 +81,11 @@ impl Judge<'_> {
         let is_whole = (elapsed - whole).abs() <= 2.0 * self.trace.rounding.time.error(to.time) + 1e-3 * step;
         let is_repeat =
             from.balls.iter().zip(&to.balls).all(|(a, b)| (a.ball, a.is_potted) == (b.ball, b.is_potted));
-        let count_steps = |clock: &mut Clock, span: f64| {
-            if is_whole && !is_still(from) {
-                clock.add(elapsed, whole, span);
-            }
-        };
+        let rounded = if is_whole { whole } else { elapsed };
         if is_repeat && whole <= step {
-            count_steps(clock, 0.0);
+            if !is_still(from) {
+                clock.add(elapsed, rounded, 0.0);
+            }
             return None;
         }
         let verdict = |span: f64| {
@@ -106,9 +104,14 @@ impl Judge<'_> {
         let better = others
             .map(|span| (span, verdict(span)))
             .find(|(_, other)| other.faults.is_empty() && (is_expected || other.confirmed > usual.confirmed));
+        // Times between two counts of steps say something only if the balls show which was taken.
+        let is_other_count_wrong = || !verdict(whole + step.copysign(elapsed - whole)).faults.is_empty();
+        let is_counted = is_whole || elapsed < step || better.is_some() || is_other_count_wrong();
         clock.uneven += u64::from(better.is_some());
         let (span, best) = better.unwrap_or((whole.max(step), usual));
-        count_steps(clock, span);
+        if is_counted {
+            clock.add(elapsed, rounded, span);
+        }
         Some(best)
     }
 }

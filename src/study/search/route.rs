@@ -45,7 +45,8 @@ pub(super) fn of(outcome: &Outcome, target: &Target) -> (Route, Option<(u32, usi
     let scorer = pot.map_or(struck, |(ball, _)| ball);
 
     // What the struck ball meets counts only if it goes on to hit the scorer.
-    let (mut route, mut approach, mut is_under_way) = (Route::Direct, Route::Direct, false);
+    let (mut route, mut approach) = (Route::Direct, Route::Direct);
+    let mut is_under_way = pot.is_some() && scorer == struck;
     for event in &outcome.events[..place] {
         match event.kind {
             EventKind::Cushioned { ball, .. } if ball == scorer && is_under_way => {

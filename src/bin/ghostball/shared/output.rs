@@ -58,8 +58,10 @@ pub fn refuse_clashes<'a>(
 ) -> Result<()> {
     let inputs = inputs.into_iter().flatten().filter(|path| path.is_file());
     let mut taken: Vec<_> = inputs.filter_map(|path| fs::canonicalize(path).ok()).collect();
-    for path in outputs.into_iter().flatten().filter(|path| path.is_file() || !path.exists()) {
-        let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    for path in
+        outputs.into_iter().flatten().filter(|path| is_stdout(path) || path.is_file() || !path.exists())
+    {
+        let target = if is_stdout(path) { PathBuf::from("-") } else { destination(path) };
         if taken.contains(&target) {
             return Err(Error::Input(format!(
                 "{}: is named twice, and would be written over",
@@ -87,10 +89,7 @@ pub fn write<T>(path: Option<&Path>, fill: impl FnOnce(&mut dyn Write) -> Result
     if is_descriptor(path) || fs::metadata(path).is_ok_and(|found| !found.is_file()) {
         return fill_stream(File::options().append(true).open(path).map_err(named)?, &name, fill);
     }
-    // Through a link, it is the target that is replaced.
-    let target =
-        fs::canonicalize(path).or_else(|_| fs::read_link(path).map(|target| path.with_file_name(target)));
-    let target = target.unwrap_or_else(|_| path.to_owned());
+    let target = destination(path);
     let draft = draft_beside(&target).map_err(named)?;
     let result = fill_stream(draft.as_file(), &name, fill)?;
     // A power cut must not take the old file before the new one is on the disk.
@@ -102,12 +101,25 @@ pub fn write<T>(path: Option<&Path>, fill: impl FnOnce(&mut dyn Write) -> Result
 }
 
 pub fn is_stdout(path: &Path) -> bool {
-    ["-", "/dev/stdout"].map(Path::new).contains(&path)
+    ["-", "/dev/stdout", "/dev/fd/1"].map(Path::new).contains(&path)
 }
 
 /// Whether it names a stream that the shell opened, which may be a file that is being added to.
 fn is_descriptor(path: &Path) -> bool {
     ["/dev/stderr", "/dev/fd"].iter().any(|stream| path.starts_with(stream))
+}
+
+/// The file that a path leads to, which need not exist yet. Through a link, it is the link's target.
+fn destination(path: &Path) -> PathBuf {
+    fs::canonicalize(path).unwrap_or_else(|_| {
+        let path = fs::read_link(path).map_or(path.to_owned(), |target| path.with_file_name(target));
+        let resolved = fs::canonicalize(folder_of(&path)).ok().zip(path.file_name());
+        resolved.map_or(path.clone(), |(folder, name)| folder.join(name))
+    })
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
 fn fill_stream<T>(
@@ -123,10 +135,10 @@ fn fill_stream<T>(
 
 fn draft_beside(target: &Path) -> io::Result<tempfile::NamedTempFile> {
     remove_drafts_on_interrupt();
-    let folder = target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     let mut drafts = drafts();
-    let draft =
-        tempfile::Builder::new().prefix(".ghostball-").make_in(folder, |path| File::create_new(path))?;
+    let draft = tempfile::Builder::new()
+        .prefix(".ghostball-")
+        .make_in(folder_of(target), |path| File::create_new(path))?;
     drafts.push(draft.path().to_owned());
     if let Ok(existing) = fs::metadata(target) {
         draft.as_file().set_permissions(existing.permissions())?;
