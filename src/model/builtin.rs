@@ -11,7 +11,7 @@ const DIAMOND: &[&[u32]] = &[&[1], &[2, 3], &[4, 9, 5], &[6, 7], &[8]];
 
 impl Scene {
     /// The names that [`builtin`](Self::builtin) knows.
-    pub const BUILTIN_NAMES: &[&str] = &["break", "nine-ball", "tring"];
+    pub(crate) const BUILTIN_NAMES: &[&str] = &["break", "nine-ball", "tring"];
 
     /// A built-in scene, with its shot.
     ///

@@ -38,7 +38,7 @@ impl State {
     }
 
     /// Whether the ball slides or rolls.
-    pub fn is_moving(self) -> bool {
+    pub(crate) fn is_moving(self) -> bool {
         matches!(self, Self::Sliding | Self::Rolling)
     }
 }
