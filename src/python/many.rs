@@ -117,6 +117,9 @@ impl Shots<'_> {
             balls[ball].clone().with_position(position)
         });
         let layout = Scene::new(table, balls)?;
-        played.shot().map_or(Ok(layout.clone()), |shot| layout.with_shot(shot))
+        match played.shot() {
+            Some(shot) => layout.with_shot(shot),
+            None => Ok(layout),
+        }
     }
 }

@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from . import _native
 from ._options import RunOptions, native_options
-from ._scene import SceneSource, native_scene
+from ._scene import SceneSource, native_scene, wrapped
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -64,7 +64,7 @@ def simulate_many(
     as for `simulate`. Other threads run meanwhile, and Ctrl-C interrupts it.
     """
     native = native_scene(scene)
-    numbers = np.array(native.numbers(), dtype=np.int64)
+    numbers = wrapped(native).numbers
     balls = len(numbers)
     shape, given = _broadcast(
         speed=(speed, np.float64, ()),

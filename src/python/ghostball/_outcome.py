@@ -166,7 +166,7 @@ def simulate(
     """
     played = wrapped(native_scene(scene).with_shot(speed, angle, tip, ball))
     outcome = Outcome(played, {"engine": engine, "step": step, "all_events": all_events, **options})
-    outcome._run = _play(played, engine, step, all_events, **options)
+    outcome._run = _play(played, **outcome._settings)
     return outcome
 
 
