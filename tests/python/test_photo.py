@@ -21,7 +21,7 @@ def test_a_path_and_its_bytes_give_what_the_command_prints(picture, command):
 
 def test_pixels_give_a_scene_that_plays(picture):
     from_file = ghostball.photo(picture, "9ft", rules="nine-ball", details=True, svg=True)
-    assert "<image" in from_file.pop("svg")
+    assert "<image" in from_file["svg"]
     image, expected = Image.open(picture), ghostball.Scene(from_file)
     for pixels in image, np.asfortranarray(image.convert("RGBA")):
         scene = ghostball.photo(pixels, "9ft", rules="nine-ball", corners=from_file["photo"]["corners"])

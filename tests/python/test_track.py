@@ -42,6 +42,12 @@ def test_fit_takes_the_film_or_its_tracks(film, clip):
     assert ghostball.fit(clip["tracks"], "7ft")["shots"] == fit["shots"]
 
 
+def test_with_no_table_fit_takes_the_one_that_the_command_does(command, film):
+    with pytest.warns(UserWarning, match="took the table for 9ft"):
+        fit = ghostball.fit(film)
+    assert fit["table"] == json.loads(command("fit", film, "--json").stdout)["table"]
+
+
 def test_the_command_prints_the_tracks_or_saves_them(command, film, clip, tmp_path):
     piped = command("track", film, *FLAGS)
     assert (piped.returncode, piped.stdout) == (0, clip["csv"])

@@ -34,9 +34,11 @@ struct SceneKeys<'a> {
     shot: Option<Object<ShotKeys>>,
     #[serde(borrow)]
     game: Option<&'a RawValue>,
-    /// How `photo` saw it.
+    /// How `photo` saw it, and what it drew.
     #[serde(rename = "photo")]
     _photo: Option<IgnoredAny>,
+    #[serde(rename = "svg")]
+    _svg: Option<IgnoredAny>,
 }
 
 /// A scene whose balls and shot have not met a table yet.

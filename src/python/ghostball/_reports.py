@@ -102,7 +102,11 @@ def match(
 
 @takes(FitOptions)
 def fit(
-    tracks: Rows, table: TableSource = "game", *, threads: int | None = None, **options: Unpack[FitOptions]
+    tracks: Rows,
+    table: TableSource | None = None,
+    *,
+    threads: int | None = None,
+    **options: Unpack[FitOptions],
 ) -> dict[str, Any]:
     """Find the stroke behind each of the tracked `shots`: its `scene`, `start` and `rms`.
 
@@ -110,6 +114,8 @@ def fit(
     x, z (or y), and perhaps shot. `strokes` is the same, or one stroke for every shot, such as
     {"elevation": 0}. The `table` that comes back can be passed to any function. `svg` and `html` add those
     keys, with the file's text. The path of a film, such as shot.mp4, is tracked first, as by `track`.
+    With no `table`, tracks are fitted on the game's and a film as `track` would take it, each with a warning.
     """
     keywords = {**options, "strokes": packed_rows(options.get("strokes"), "strokes are")}
-    return parsed(_native.report("fit", (rows_of(tracks, "tracks are"), source_of(table)), keywords, threads))
+    on = None if table is None else source_of(table)
+    return parsed(_native.report("fit", (rows_of(tracks, "tracks are"), on), keywords, threads))
