@@ -24,6 +24,14 @@ fn whatever_is_printed_is_the_scene() {
 }
 
 #[test]
+fn with_its_picture_as_the_packages_give_it_it_is_still_a_scene() {
+    let read = reader("9ft", Rules::NineBall).read(&example_image()).unwrap();
+    let mut scene: Value = serde_json::from_str(&read.to_json()).unwrap();
+    scene["svg"] = read.to_svg().into();
+    assert_eq!(&Scene::from_json(&scene.to_string()).unwrap(), read.scene());
+}
+
+#[test]
 fn the_details_map_each_ball_to_its_pixel() {
     let scene: Value = serde_json::from_str(&photo("--table 9ft --details").1).unwrap();
     let numbers = |value: &Value| serde_json::from_value::<Vec<f64>>(value.clone()).unwrap();
