@@ -10,6 +10,7 @@ use ghostball::{Clip, Corners, Error, Fitter, Image, Options, PhotoReader, Progr
 use ghostball::{Table, Tracker, simulate};
 use photos::distance;
 use photos::drawn::{Sitting, View};
+use photos::tracer::Triple;
 use serde::Deserialize;
 
 #[derive(Debug, Deserialize)]
@@ -212,6 +213,22 @@ fn a_ball_that_is_hidden_for_a_while_is_still_one_ball() {
         Image::from_rgb(800, 600, pixels.copied().collect()).unwrap()
     });
     assert_follows(&clip, &film, 0.025);
+}
+
+#[test]
+fn of_two_white_balls_the_one_that_moves_first_is_the_cue_ball() {
+    let sitting = |scene| {
+        let mut sitting = Sitting::new(scene, View::Overhead, 800, 2);
+        let white = sitting.room.solids[0].paint;
+        (sitting.room.solids[4].paint, sitting.room.solids[4].caps) = (white, None);
+        sitting.room.solids[0].paint = white * Triple(1.0, 0.9, 0.5);
+        sitting
+    };
+    let mut film = Film::new(&[pot()], sitting);
+    let times = film.times(15.0);
+    let rows = rows(&tracked(&mut film, &times, Film::frame));
+    let first = rows.iter().find(|row| row.number == 0).unwrap();
+    assert!(distance([first.x, first.z], pot().balls()[0].position()) < 0.02, "{first:?}");
 }
 
 #[test]

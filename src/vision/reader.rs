@@ -71,7 +71,9 @@ impl PhotoReader {
         warnings.extend(remarks::on_size(&found, &framed.camera, self.table()));
         warnings.extend(remarks::on_cover(&rejected, &framed.camera));
         let mut named = Vec::new();
-        for (name, candidate) in naming::name(&found, &self.playfield, self.rules).into_iter().zip(found) {
+        for (name, candidate) in
+            naming::name(&found, None, &self.playfield, self.rules).into_iter().zip(found)
+        {
             match name {
                 Some(name) => named.push((name, candidate)),
                 None => warnings.push(remarks::on_left_out(&candidate)),

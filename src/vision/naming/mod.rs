@@ -12,7 +12,7 @@ use super::assignment::cheapest;
 use super::balls::Candidate;
 use super::rgb::Rgb;
 use super::statistics::best;
-use crate::model::{Ball, Playfield, Rules};
+use crate::model::{Ball, CUE_BALL, Playfield, Rules};
 pub(super) use appearance::StripeFeatures;
 use appearance::{Appearance, white_level};
 use light::Light;
@@ -24,6 +24,8 @@ const LEFT_OUT: f32 = 9.0;
 /// The most that the look of a stripe, or of none, can cost. A stripe may lie with its caps out of sight.
 const HIDDEN_STRIPE: f32 = 4.0;
 const FALSE_STRIPE: f32 = 5.0;
+/// The log odds that the first ball to move is the cue ball. Colour can outweigh it, as players practise with any.
+const CUE_BALL_IS_STRUCK: f32 = 5.0;
 /// A name is doubted if another costs less than this much more.
 const DOUBT: f32 = 1.5;
 const FORBIDDEN: f32 = 1e3;
@@ -49,16 +51,19 @@ struct Solution<'a> {
     cost: f32,
 }
 
-/// A name for each candidate, or none for one that the set has no ball for.
+/// A name for each candidate, or none for one that the set has no ball for. `struck` is the index of one that
+/// was seen to move first.
 pub(super) fn name(
     candidates: &[Candidate],
+    struck: Option<usize>,
     playfield: &Playfield,
     rules: Option<Rules>,
 ) -> Vec<Option<Name>> {
     let (sets, seen) = (sets::allowed(playfield, rules), appearances(candidates));
     let cloth = Rgb::mean(candidates.iter().map(|it| (it.look.cloth, 1.0)));
     let hypotheses = sets.iter().flat_map(|set| Light::all(cloth).map(move |light| (set, light)));
-    let hypotheses = hypotheses.map(|(set, light)| Hypothesis::new(set, light, candidates, &seen));
+    let hypotheses =
+        hypotheses.map(|(set, light)| Hypothesis::new(set, light, candidates, &seen).with_struck(struck));
     let mut solved: Vec<_> = hypotheses.map(|it| (it.solve(&it.costs), it)).collect();
     solved.sort_by(|a, b| a.0.cost.total_cmp(&b.0.cost));
     let chosen = &solved[0].0;
@@ -110,6 +115,14 @@ impl<'a> Hypothesis<'a> {
             set.members.iter().zip(&paints).map(cost).chain(vec![left_out; count]).collect()
         };
         Self { set, prior: set.rarity + light.rarity, costs: found.iter().zip(seen).map(row).collect() }
+    }
+
+    fn with_struck(mut self, struck: Option<usize>) -> Self {
+        let cue_ball = self.set.members.iter().position(|it| it.ball.number() == CUE_BALL);
+        if let Some((row, column)) = struck.zip(cue_ball) {
+            self.costs[row][column] -= CUE_BALL_IS_STRUCK;
+        }
+        self
     }
 
     fn solve(&self, costs: &[Vec<f32>]) -> Solution<'a> {

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::shots::Course;
+use super::shots::{Course, Span};
 use crate::model::{Ball, Playfield, Rules};
 use crate::vision::naming;
 
@@ -22,7 +22,7 @@ impl<'a> RollCall<'a> {
     }
 
     /// For each course, with its index. One that the set has no ball for has none, unless it moves.
-    pub fn name(&mut self, present: &[(usize, &Course)]) -> Vec<Option<Ball>> {
+    pub fn name(&mut self, present: &[(usize, &Course)], span: Span) -> Vec<Option<Ball>> {
         let seen = present
             .iter()
             .filter_map(|&(index, course)| Some((index, course.trail.portrait.as_deref()?.clone())));
@@ -30,7 +30,9 @@ impl<'a> RollCall<'a> {
         let names = if portraits.is_empty() {
             Vec::new()
         } else {
-            naming::name(&portraits, self.playfield, self.rules)
+            let struck =
+                self.struck(present, span).and_then(|struck| indices.iter().position(|&it| it == struck));
+            naming::name(&portraits, struck, self.playfield, self.rules)
         };
         let likeliest: HashMap<_, _> =
             indices.into_iter().zip(names).filter_map(|(index, name)| Some((index, name?.ball))).collect();
@@ -52,5 +54,11 @@ impl<'a> RollCall<'a> {
             self.known.extend(ball.cloned().or_else(unnamed).map(|ball| (index, ball)));
         }
         present.iter().map(|it| self.known.get(&it.0).cloned()).collect()
+    }
+
+    /// The course that moves before any other. At carom that says little, since each player has a ball.
+    fn struck(&self, present: &[(usize, &Course)], span: Span) -> Option<usize> {
+        let mut first = present.iter().filter(|it| it.1.opens(span, self.playfield.ball_radius));
+        first.next().filter(|_| first.next().is_none() && !self.playfield.pockets().is_empty()).map(|it| it.0)
     }
 }

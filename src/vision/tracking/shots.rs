@@ -63,6 +63,11 @@ impl Course {
         self.moves(LEAST_SHOT * radius).next().is_some()
     }
 
+    /// Whether the shot begins with its move.
+    pub fn opens(&self, [start, _]: Span, radius: f64) -> bool {
+        self.moves(LEAST_SHOT * radius).any(|it| it[0] == start)
+    }
+
     /// Where it is last seen, if that is on the move in this shot.
     pub fn vanishes_in(&self, [_, end]: Span, radius: f64) -> Option<Vec2> {
         let (last, is_resting) =

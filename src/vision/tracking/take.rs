@@ -64,7 +64,7 @@ impl Take {
         let shot = |span: Span| {
             let present: Vec<_> = courses.iter().enumerate().filter(|it| it.1.is_seen_in(span)).collect();
             let mut shot = FilmedShot { span, balls: Vec::new(), left_out: Vec::new() };
-            for (ball, (_, course)) in roll_call.name(&present).into_iter().zip(present) {
+            for (ball, (_, course)) in roll_call.name(&present, span).into_iter().zip(present) {
                 let mut rows = course.rows(span, &self.times);
                 rows.iter_mut().for_each(|row| row.position += center);
                 let is_lost = course.vanishes_in(span, radius).is_some_and(|place| !is_at_a_pocket(place));
