@@ -232,6 +232,23 @@ fn of_two_white_balls_the_one_that_moves_first_is_the_cue_ball() {
 }
 
 #[test]
+fn a_still_ball_that_seems_to_be_inside_a_cushion_is_set_against_it() {
+    let sitting = |scene| {
+        let mut sitting = Sitting::new(scene, View::Overhead, 800, 2);
+        let mut sunk = sitting.room.solids[1].clone();
+        sunk.ends = [Triple(0.4, sunk.radii[0], 0.005 - sitting.room.half[1]); 2];
+        sitting.room.solids.push(sunk);
+        sitting
+    };
+    let mut film = Film::new(&[pot()], sitting);
+    let times = film.times(15.0);
+    let clip = tracked(&mut film, &times, Film::frame);
+    let against = [0.4, table().ball_radius() - f64::from(film.sitting.room.half[1])];
+    assert!(rows(&clip).iter().any(|row| distance([row.x, row.z], against) < 0.007), "{}", clip.summary());
+    assert_fits(&clip, &film);
+}
+
+#[test]
 fn a_film_in_which_nothing_moves_has_no_shots_and_says_so() {
     let clip = tracked(&mut Film::of(pot(), View::End, 1), &[0.0, 0.2, 0.4, 0.6], Film::frame);
     assert_eq!((clip.spans().len(), rows(&clip).len()), (0, 0));

@@ -11,6 +11,7 @@ use crate::math::Vec2;
 use crate::model::{Playfield, Rules};
 use crate::vision::camera::Camera;
 use crate::vision::image::Image;
+use crate::vision::placing::placed;
 
 /// Seconds for which a picture may be shown again, as when a film's rate has been raised.
 const LONGEST_REPEAT: f64 = 0.11;
@@ -74,8 +75,19 @@ impl Take {
                 }
             }
             shot.balls.sort_by_key(|it| it.ball.number());
+            set_clear(playfield, &mut shot.balls);
             shot
         };
         shots(&courses, radius).into_iter().map(shot).collect()
+    }
+}
+
+/// Balls that never move are placed as in a photo. One that seemed to be inside a cushion would spoil the fit.
+fn set_clear(playfield: &Playfield, balls: &mut [FilmedBall]) {
+    let still: Vec<_> = balls.iter_mut().filter(|it| !it.moves()).collect();
+    let seen = still.iter().map(|it| (it.ball.clone(), it.rows[0].position - playfield.marks.center));
+    let clear = placed(playfield, seen).unwrap_or_default();
+    for (filmed, ball) in still.into_iter().zip(clear) {
+        filmed.rows.iter_mut().for_each(|row| row.position = ball.position().into());
     }
 }
