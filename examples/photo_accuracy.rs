@@ -20,9 +20,12 @@ fn main() -> Result<(), Box<dyn Error>> {
             .iter()
             .for_each(|it| scores.entry(it.source.clone()).or_default().add(it)),
         None => SEEDS.for_each(|seed| {
-            scores.entry(format!("{:?}", View::of(seed))).or_default().add(&drawn::assorted(seed))
+            let kind =
+                if drawn::is_rack(seed) { "Racks".to_owned() } else { format!("{:?}", View::of(seed)) };
+            scores.entry(kind).or_default().add(&drawn::assorted(seed))
         }),
     }
     scores.iter().for_each(|(source, score)| println!("{source}: {score}"));
+    println!("All: {}", scores.values().fold(Score::default(), Score::plus));
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! Choosing the camera for a picture, and saying how far to trust it.
 
-use super::balls::{Finder, SMALLEST_RADIUS};
+use super::balls::{Finder, LEAST_CHANCE, SMALLEST_RADIUS};
 use super::camera::Camera;
 use super::image::Image;
 use super::statistics::best;
@@ -68,7 +68,7 @@ fn search(image: &Image, survey: &Survey, table: &Table) -> Result<Snapped> {
     ways.retain(|way| way.orientation() > lead - CLEAR_LEAD);
     // The wrong way round, balls are looked for at the wrong size.
     let balls = |way: &Snapped| {
-        let found = Finder::new(image, &way.camera).find(image, None, 0.5);
+        let found = Finder::new(image, &way.camera).find(image, None, LEAST_CHANCE);
         found.iter().map(|ball| ball.chance - (ball.size - 1.0).abs()).sum::<f32>()
     };
     let is_contested = ways.len() > 1;

@@ -1,18 +1,18 @@
 //! From a picture to a position.
 
-use super::balls::{Candidate, Finder, usual_size};
+use super::balls::{Candidate, Features, Finder, LEAST_CHANCE, usual_size};
 use super::framing::{self, Framed, no_table};
 use super::image::Image;
 use super::naming::{self, Name};
 use super::photo::{Doubt, Photo, SeenBall};
+use super::weights::BALL;
 use super::{placing, remarks};
 use crate::error::{Error, Result};
 use crate::math::Vec2;
 use crate::model::{Ball, Corners, Playfield, Rules, Scene, Table};
 use crate::setting::Spelling;
 
-/// The least chance at which something is taken for a ball, and that at which it is not doubted.
-const LEAST_CHANCE: f32 = 0.5;
+/// The least chance at which a ball is not doubted.
 const SURE_CHANCE: f32 = 0.8;
 /// A ball's place is doubted if less of it is seen, or if it is moved by more radii.
 const LEAST_VISIBLE: f32 = 0.45;
@@ -25,6 +25,11 @@ const BARE_EVENNESS: f32 = 0.75;
 const BEST_SIZE: f32 = 0.92;
 const RIGHT_SIZES: std::ops::Range<f32> = 0.85..0.99;
 const RESIZINGS: usize = 2;
+/// The most [`conviction`] that a new size may lose.
+const LOST_CONVICTION: f32 = 0.25;
+
+/// The balls, and the discs that are none.
+type Discs = (Vec<Candidate>, Vec<Candidate>);
 
 /// Reads the balls' positions from a picture of a table.
 ///
@@ -66,7 +71,7 @@ impl PhotoReader {
     }
 
     pub(super) fn read_framed(&self, image: &Image, mut framed: Framed) -> Result<Photo> {
-        let (found, rejected) = self.find_at_their_size(image, &mut framed)?;
+        let (found, rejected) = self.find_at_their_size(image, &mut framed, &BALL)?;
         let mut warnings = Vec::from_iter(remarks::on_corners(&framed, self.corners.is_some()));
         warnings.extend(remarks::on_size(&found, &framed.camera, self.table()));
         warnings.extend(remarks::on_cover(&rejected, &framed.camera));
@@ -119,28 +124,29 @@ impl PhotoReader {
     }
 
     /// The table is often not quite the one that was named, and a ball that is too large would be taken for two.
-    fn find_at_their_size(
+    pub(super) fn find_at_their_size(
         &self,
         image: &Image,
         framed: &mut Framed,
-    ) -> Result<(Vec<Candidate>, Vec<Candidate>)> {
-        let mut discs = self.find(image, framed)?;
+        weights: &Features,
+    ) -> Result<Discs> {
+        let mut discs = self.find(image, framed, weights)?;
         for _ in 0..RESIZINGS {
             let Some(size) = usual_size(&discs.0).filter(|size| !RIGHT_SIZES.contains(size)) else { break };
             let resized =
                 Framed { camera: framed.camera.with_balls_scaled((size / BEST_SIZE).into()), ..*framed };
-            let Ok(again) = self.find(image, &resized) else { break };
+            // A few balls on a cushion or beside each other may be measured wrongly.
+            let is_no_worse = |again: &Discs| conviction(&again.0) > conviction(&discs.0) - LOST_CONVICTION;
+            let Some(again) = self.find(image, &resized, weights).ok().filter(is_no_worse) else { break };
             (*framed, discs) = (resized, again);
         }
         Ok(discs)
     }
 
-    /// The balls, and the discs that are none.
-    fn find(&self, image: &Image, framed: &Framed) -> Result<(Vec<Candidate>, Vec<Candidate>)> {
-        let finder = Finder::new(image, &framed.camera);
+    fn find(&self, image: &Image, framed: &Framed, weights: &Features) -> Result<Discs> {
+        let finder = Finder::new(image, &framed.camera).with_weights(*weights);
         let is_cloth = finder.evenness() > LEAST_EVENNESS;
-        let (found, rejected) =
-            if is_cloth { finder.judge(image, None, LEAST_CHANCE) } else { Default::default() };
+        let (found, rejected) = if is_cloth { finder.judge(image, None) } else { Default::default() };
         let has_ball = found.iter().any(|ball| ball.chance > SURE_CHANCE);
         match self.corners {
             None if !has_ball => Err(no_table()),
@@ -171,4 +177,9 @@ impl PhotoReader {
             alternative: name.alternative,
         }
     }
+}
+
+/// How surely these are balls, in all. One ball that is taken for two gives less, since neither is sure.
+fn conviction(found: &[Candidate]) -> f32 {
+    found.iter().map(|ball| ball.chance - LEAST_CHANCE).sum()
 }

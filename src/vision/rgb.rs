@@ -25,6 +25,13 @@ impl Rgb {
         self.0[0].max(self.0[1]).max(self.0[2])
     }
 
+    /// Less its luma.
+    #[inline]
+    pub fn chroma(self) -> Self {
+        const LUMA: Rgb = Rgb([0.299, 0.587, 0.114]);
+        self - Self([self.dot(LUMA); 3])
+    }
+
     /// Channel by channel.
     pub fn median(colours: impl Iterator<Item = Self> + Clone) -> Self {
         Self([0, 1, 2].map(|channel| quantile(colours.clone().map(|colour| colour.0[channel]), 0.5)))

@@ -2,7 +2,8 @@
 
 use ghostball::{Ball, Corners, Doubt, Photo, PhotoReader, RealTable, Rules, Scene, Table};
 
-use crate::photos::drawn::{Sitting, View, assorted, lined, racked};
+use crate::photos::drawn::{Sitting, View, assorted, is_rack, lined, racked};
+use crate::photos::tracer::Triple;
 use crate::photos::{Labelled, Score, distance};
 use crate::{assert_says, example, example_image, reader, table};
 
@@ -35,7 +36,7 @@ fn assert_shows(photo: &Photo, scene: &Scene) {
 #[test]
 fn assorted_pictures_are_read_well() {
     let mut score = Score::default();
-    (1..25).filter(|seed| seed % 8 != 0).for_each(|seed| score.add(&assorted(seed)));
+    (1..25).filter(|&seed| !is_rack(seed)).for_each(|seed| score.add(&assorted(seed)));
     assert!(score.recall() >= 0.97 && score.precision() >= 0.99, "{score}");
     assert!(score.median_error() <= 0.008 && score.naming() >= 0.85, "{score}");
     assert!(4 * score.framed >= 3 * score.pictures, "{score}");
@@ -46,6 +47,30 @@ fn a_pale_lining_is_no_ball_but_one_that_hangs_beside_it_is() {
     let mut score = Score::default();
     (0..15).for_each(|seed| score.add(&lined(seed)));
     assert!(score.false_balls == 0 && score.recall() >= 0.95, "{score}");
+}
+
+#[test]
+fn a_centre_is_found_to_a_twentieth_of_a_radius() {
+    let mut misses = Vec::new();
+    for picture in (1..6).map(assorted) {
+        let pixels: Vec<_> = read(&picture, picture.rules).balls().iter().map(|ball| ball.pixel()).collect();
+        let pairs = picture.matches(&pixels).into_iter().zip(&pixels);
+        misses
+            .extend(pairs.filter_map(|(label, &pixel)| Some(distance(pixel, label?.pixel) / label?.radius)));
+    }
+    misses.sort_by(f64::total_cmp);
+    assert!(misses[misses.len() / 2] < 0.05, "{misses:?}");
+}
+
+#[test]
+fn a_ball_that_is_only_darker_than_the_cloth_is_no_shadow() {
+    let mut sitting = Sitting::new(example().scene, View::Broadcast, 900, 0);
+    sitting.room.cloth = Triple::colour(0xb0b0b4);
+    for ball in &mut sitting.room.solids[1..] {
+        (ball.paint, ball.axes, ball.gloss) = (sitting.room.cloth * 0.6, None, 0.0);
+    }
+    let picture = sitting.take();
+    assert_eq!(read(&picture, None).balls().len(), picture.balls.len());
 }
 
 #[test]

@@ -2,11 +2,12 @@
 
 use super::empty_table::EmptyTable;
 use super::probe::{JUST_OUTSIDE, PRIOR, Probe, Ray, SPOKE_COUNT, SPOKES};
+use super::rim::Rim;
 use crate::math::Vec2;
 use crate::vision::camera::Silhouette;
 use crate::vision::contrast::Contrast;
 use crate::vision::rgb::Rgb;
-use crate::vision::statistics::{mean, quantile, ramp, weighted_mean};
+use crate::vision::statistics::{mean, ramp, weighted_mean};
 use crate::vision::weights::BALL;
 
 pub(crate) type Features = [f32; BALL.len()];
@@ -17,10 +18,13 @@ const EDGE: usize = 2;
 const OUTSIDE: usize = 3;
 /// Where a rim is looked for, since the outline's size is known only roughly.
 const RIMS: [f64; 3] = [0.87, 1.0, 1.13];
-/// Changes of colour from none to a plain one, as shares of the cloth's norm.
-const STEP: [f32; 2] = [0.0, 0.35];
-const HIGHLIGHT: [f32; 2] = [0.0, 0.8];
+/// From none to a plain one: a difference of hue, a shadow, and a lead of the edges within over those at the outline.
 const HUE: [f32; 2] = [0.0, 0.3];
+const SHADOW: [f32; 2] = [0.0, -0.4];
+const SMALLER: [f32; 2] = [0.0, 0.3];
+/// The slope of brightness up a ball that lamps light plainly, and the norm below which such a slope is noise.
+const WELL_LIT: f32 = 0.25;
+const DIM: f32 = 30.0;
 /// Differences of colour, from unlike to the same.
 const SAME_COLOUR: [f32; 2] = [70.0, 15.0];
 /// In ball radii, with its jaws.
@@ -77,16 +81,16 @@ impl Spoke {
             Sample { ray: probe.ray(pixel), colour, contrast, pallor, is_over_pocket }
         });
         let rims = RIMS.map(|radii| probe.layer.cue(probe.pixel(direction, radii)).across(direction));
-        let rim = (probe.ray(probe.pixel(direction, 1.0)) != Ray::Blocked)
-            .then(|| rims.into_iter().fold(-1.0, f32::max));
+        let rim =
+            probe.ray(probe.pixel(direction, 1.0)).is_open().then(|| rims.into_iter().fold(-1.0, f32::max));
         Self { direction, samples, rim, trust: probe.disc.trust(direction) }
     }
 
-    /// How surely what is foreign inside goes on to this ring, as an arm or a cue does.
-    fn leak(&self, last: usize) -> Option<f32> {
-        let outside =
-            self.samples[OUTSIDE..=last].iter().map(|it| it.foreign().filter(|_| !it.is_over_pocket));
-        outside.into_iter().try_fold(self.samples[EDGE].contrast.foreign(), |least, it| Some(least.min(it?)))
+    /// How surely what is foreign inside goes on to the last ring, as an arm or a cue does.
+    fn leak(&self) -> Option<f32> {
+        let mut outside =
+            self.samples[OUTSIDE..].iter().map(|it| it.foreign().filter(|_| !it.is_over_pocket));
+        outside.try_fold(self.samples[EDGE].contrast.foreign(), |least, it| Some(least.min(it?)))
     }
 
     /// How surely the very colour of the edge goes on outside, as it does on a hand, a shirt or a pocket.
@@ -105,19 +109,17 @@ pub(super) fn of(probe: &Probe, empty: &EmptyTable, pockets: &[Vec2]) -> Feature
     let round = |value: &dyn Fn(&Spoke) -> Option<f32>| {
         weighted_mean(spokes.iter().filter_map(|spoke| Some((value(spoke)?, spoke.trust))), PRIOR)
     };
-    let weakest = |value: &dyn Fn(&Spoke) -> Option<f32>| {
-        quantile(spokes.iter().filter(|spoke| spoke.trust > 0.7).filter_map(value), 0.15)
-    };
-    let inside = || spokes.iter().flat_map(|it| &it.samples[..=EDGE]).filter(|it| it.ray != Ray::Blocked);
-    let step = |spoke: &Spoke| {
-        let [inner, outer] = [EDGE, OUTSIDE].map(|ring| spoke.samples[ring].colour);
-        spoke.rim.map(|_| ramp((inner - outer).norm() / norm, STEP))
-    };
+    let within = || spokes.iter().flat_map(|it| &it.samples[..=EDGE]);
+    let share_within = |ray: Ray| mean(within().map(|it| f32::from(it.ray == ray)));
+    let inside = || within().filter(|it| it.ray.is_open());
     let (first_half, second_half) = spokes.split_at(SPOKE_COUNT / 2);
     let facing = first_half.iter().zip(second_half).filter_map(|(a, b)| Some((a.rim?.min(b.rim?), 1.0)));
-    let lopsided = [0, 1].map(|axis| round(&|it| Some(it.leak(OUTSIDE)? * it.direction[axis] as f32)));
-    let paleness = || inside().map(|it| it.colour.least());
-    let shade = spokes.iter().filter(|it| it.trust < 0.7 && it.samples[OUTSIDE].ray == Ray::Clear);
+    let brightness =
+        |spoke: &Spoke| 0.5 * (spoke.samples[1].colour.norm() + spoke.samples[EDGE].colour.norm());
+    let shown = spokes.iter().filter(|it| it.samples[EDGE].ray.is_open());
+    let lit_from_above =
+        weighted_mean(shown.map(|it| (-brightness(it) * probe.disc.lowness(it.direction), 1.0)), PRIOR)
+            / (mean(inside().map(|it| it.colour.norm())) + DIM);
     let in_radii = |metres: f64| (metres / camera.ball_radius) as f32;
     let past_nose = in_radii((place.abs() - 0.5 * camera.bed).max()) + 1.0;
     let from_pocket = pockets.iter().map(|it| in_radii((it - place).norm())).fold(f32::MAX, f32::min);
@@ -127,27 +129,34 @@ pub(super) fn of(probe: &Probe, empty: &EmptyTable, pockets: &[Vec2]) -> Feature
         1.0,
         outline,
         round(&|spoke| spoke.rim),
-        weakest(&|spoke| spoke.rim),
         weighted_mean(facing, PRIOR),
-        probe.rim(0.55),
+        Rim::of(probe).roundness(),
+        ramp(probe.rim(0.55) - outline, SMALLER),
         probe.rim(1.5),
-        round(&step),
-        weakest(&step),
         round(&|spoke| Some(spoke.samples[0].foreign()?.min(spoke.samples[1].foreign()?))),
-        round(&|spoke| spoke.samples[EDGE].foreign()),
-        weakest(&|spoke| spoke.samples[EDGE].foreign()),
-        round(&|spoke| spoke.leak(OUTSIDE)),
-        round(&|spoke| spoke.leak(OUTSIDE + 1)),
-        round(&|spoke| spoke.leak(OUTSIDE + 2)).sqrt(),
-        round(&Spoke::sameness).sqrt(),
-        libm::hypotf(lopsided[0], lopsided[1]),
         ramp(mean(inside().map(|it| it.contrast.hue)), HUE),
-        ramp((quantile(paleness(), 1.0) - quantile(paleness(), 0.5)) / norm, HIGHLIGHT),
-        weighted_mean(shade.map(|it| (ramp(it.samples[OUTSIDE].contrast.light, [0.0, -0.4]), 1.0)), PRIOR),
-        1.0 - inside().count() as f32 / ((EDGE + 1) * SPOKE_COUNT) as f32,
+        round(&Spoke::leak).sqrt(),
+        round(&Spoke::sameness).sqrt(),
+        (lit_from_above / WELL_LIT).clamp(-1.0, 1.0),
+        shade(probe, empty, 1.1),
+        shade(probe, empty, JUST_OUTSIDE),
+        share_within(Ray::BehindBall),
+        share_within(Ray::OutOfSight),
         mean(spokes.iter().map(|it| f32::from(it.samples[1].ray == Ray::Shared))),
         ramp(from_pocket, POCKET),
         past_nose.max(0.0),
         ramp(from_pocket, JAWS) * ramp(pale_share, PALE_SHARE) * ramp(outline, RAGGED),
     ]
+}
+
+/// How dark the cloth is below a disc, at so many radii from its centre. It is 0 from straight above.
+fn shade(probe: &Probe, empty: &EmptyTable, radii: f64) -> f32 {
+    let darkness = |&spoke: &[f64; 2]| {
+        let (pixel, lowness) = (probe.pixel(spoke, radii), probe.disc.lowness(spoke));
+        (lowness > 0.0 && probe.ray(pixel) == Ray::Clear).then(|| {
+            let contrast = Contrast::between(probe.layer.colour(pixel), empty.colour(pixel));
+            (ramp(contrast.light, SHADOW), lowness.powi(3))
+        })
+    };
+    weighted_mean(SPOKES.iter().filter_map(darkness), 0.2 * PRIOR)
 }

@@ -6,6 +6,7 @@ use crate::vision::contrast::{BRIGHTEST, Contrast};
 use crate::vision::grid::Grid;
 use crate::vision::image::{Image, middle_of};
 use crate::vision::rgb::Rgb;
+use crate::vision::statistics::ramp;
 
 /// Pixels. A layer's balls have a radius from this to twice this, unless the picture's own are smaller.
 const LEAST_RADIUS: f64 = 6.0;
@@ -13,6 +14,8 @@ const LEAST_RADIUS: f64 = 6.0;
 const HALF_EDGE: f32 = 0.05;
 /// The norm that a darker cloth is taken to have, since noise does not fade with the light.
 const DARKEST_CLOTH: f32 = 120.0;
+/// A ball of the cloth's own hue is only darker, as a shadow is. From not worth a look to well worth one.
+const DARKER: [f32; 2] = [-0.1, -0.5];
 
 pub(super) struct Layer {
     /// How many of the picture's pixels go to one of its own, each way.
@@ -20,6 +23,8 @@ pub(super) struct Layer {
     origin: Vec2,
     image: Image,
     cues: Grid,
+    /// For each pixel, from 0 to 1: how far it is worth a look.
+    unusual: Vec<f32>,
 }
 
 /// What one point says about a ball.
@@ -49,12 +54,17 @@ impl Layer {
         let image = picture.shrunk_part(factor, low, size);
         let origin = Vec2::new(low[0] as f64, low[1] as f64) * scale;
         let half_edge = HALF_EDGE * empty.cloth.norm().clamp(DARKEST_CLOTH, BRIGHTEST);
+        let mut unusual = Vec::with_capacity(size[0] * size[1]);
         let cues = Grid::new(size, |column, row| {
             let behind = empty.colour(origin + middle_of(column, row) * scale);
-            let [cosine, sine] = edge_at(&image, column, row, half_edge);
-            [Contrast::between(image.pixel(column, row), behind).foreign(), cosine, sine]
+            let (contrast, [cosine, sine]) = (
+                Contrast::between(image.pixel(column, row), behind),
+                edge_at(&image, column, row, half_edge),
+            );
+            unusual.push(contrast.foreign().max(ramp(contrast.light, DARKER)));
+            [contrast.foreign(), cosine, sine]
         });
-        Some(Self { factor, origin, image, cues })
+        Some(Self { factor, origin, image, cues, unusual })
     }
 
     #[inline]
@@ -74,16 +84,16 @@ impl Layer {
         Cue { foreign, edge: [cosine, sine] }
     }
 
-    /// Every second pixel each way that has something foreign close by, as points of the picture.
+    /// Every second pixel each way that has something unusual close by, as points of the picture.
     pub fn busy_pixels(&self) -> impl Iterator<Item = Vec2> {
         /// The least mean over a pixel and four that are two away.
         const BUSY: f32 = 0.12;
         let Grid { width, height, .. } = self.cues;
         let all = (2..height.saturating_sub(2)).step_by(2);
         let all = all.flat_map(move |y| (2..width.saturating_sub(2)).step_by(2).map(move |x| (x, y)));
-        let is_busy = |&(x, y): &(usize, usize)| {
+        let is_busy = move |&(x, y): &(usize, usize)| {
             let near = [(x, y), (x - 2, y), (x + 2, y), (x, y - 2), (x, y + 2)];
-            near.iter().map(|&(x, y)| self.cues.cell(x, y)[0]).sum::<f32>() > BUSY * near.len() as f32
+            near.iter().map(|&(x, y)| self.unusual[y * width + x]).sum::<f32>() > BUSY * near.len() as f32
         };
         all.filter(is_busy).map(|(x, y)| self.origin + middle_of(x, y) * self.factor as f64)
     }

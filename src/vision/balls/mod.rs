@@ -9,6 +9,7 @@ mod features;
 mod layer;
 mod look;
 mod probe;
+mod rim;
 
 use std::collections::BTreeMap;
 
@@ -22,11 +23,14 @@ use empty_table::EmptyTable;
 pub(super) use features::Features;
 use layer::{Layer, factor_for};
 pub(super) use look::{Look, Patch};
-use probe::{Disc, Probe, Ray, SPOKES, Viewpoint};
+use probe::{Disc, Probe, SPOKES, Viewpoint};
+use rim::{Rim, size_of};
 
 /// The least quick score that is worth judging, and the most discs that are judged.
 const LEAST_SCORE: f32 = 0.4;
 const MOST_DISCS: usize = 80;
+/// The least chance at which a disc is taken for a ball.
+pub(super) const LEAST_CHANCE: f32 = 0.5;
 /// Radii in the picture within which one disc changes what is seen of another.
 const NEAR: f64 = 3.6;
 /// Radii on the table, and in the picture, within which two discs are one ball. Less than 2, as depth is rough.
@@ -104,25 +108,22 @@ impl Finder {
         self.empty.colour(pixel)
     }
 
-    /// The balls whose centres are between a window's lowest and highest pixel, the likeliest first.
+    /// The balls whose centres are between a window's lowest and highest pixel, and then the doubtful discs that have
+    /// at least this chance. Those vouch for none, or the discs on a hand would bear each other out.
     pub fn find(&self, image: &Image, window: Option<[Vec2; 2]>, least_chance: f32) -> Vec<Candidate> {
-        self.judge(image, window, least_chance).0
+        let (passed, dropped) = self.judge(image, window);
+        passed.into_iter().chain(dropped).filter(|it| it.chance >= least_chance).collect()
     }
 
-    /// Those that pass, and those that do not.
-    pub(super) fn judge(
-        &self,
-        image: &Image,
-        window: Option<[Vec2; 2]>,
-        least_chance: f32,
-    ) -> (Vec<Candidate>, Vec<Candidate>) {
+    /// Those that pass, the likeliest first, and those that do not.
+    pub(super) fn judge(&self, image: &Image, window: Option<[Vec2; 2]>) -> (Vec<Candidate>, Vec<Candidate>) {
         let window = window.unwrap_or([Vec2::zeros(), image.size()]);
         let search = Search { finder: self, layers: self.layers(image, window) };
         let (mut entries, mut dropped) = (search.greedy(window), Vec::new());
         search.settle(&mut entries);
         (0..entries.len()).for_each(|index| search.rejudge(&mut entries, index));
         while let Some(worst) = best(0..entries.len(), |&index| -entries[index].score)
-            && chance(entries[worst].score) < least_chance
+            && chance(entries[worst].score) < LEAST_CHANCE
         {
             dropped.push(search.candidate(&entries, worst));
             let gone = entries.remove(worst).disc;
@@ -250,17 +251,20 @@ impl Search<'_> {
         entries[index].score = log_odds(&self.finder.weights, &features);
     }
 
+    /// It is judged where the search left it, and placed by its rim.
     fn candidate(&self, entries: &[Entry], index: usize) -> Candidate {
-        let (entry, others) = (entries[index], near(entries, &entries[index].disc));
-        let (Disc { place, silhouette, .. }, probe, empty) =
-            (entry.disc, self.probe(&entry, &others), &self.finder.empty);
+        let (judged, others) = (entries[index], near(entries, &entries[index].disc));
+        let (probe, empty) = (self.probe(&judged, &others), &self.finder.empty);
+        let (size, features) = (size_of(&probe), self.features(&probe));
+        let center = judged.disc.silhouette.at(Rim::of(&probe).center().into());
+        let entry = Entry { disc: self.finder.viewpoint.disc_at(center).unwrap_or(judged.disc), ..judged };
+        let (Disc { place, silhouette, .. }, probe) = (entry.disc, self.probe(&entry, &others));
         let patch = |offset| {
             let pixel = silhouette.at(offset);
             let (colour, lowness) = (probe.layer.colour(pixel), entry.disc.lowness(offset));
-            (probe.ray(pixel) != Ray::Blocked).then_some(Patch { offset, colour, lowness })
+            probe.ray(pixel).is_open().then_some(Patch { offset, colour, lowness })
         };
         let look = Look::new(patch, empty.cloth_at(place), empty.cloth, silhouette.radius());
-        let (size, features) = (size_of(&probe), self.features(&probe));
         Candidate { place, silhouette, chance: chance(entry.score), look, size, features }
     }
 }
@@ -278,19 +282,4 @@ pub(super) fn usual_size(found: &[Candidate]) -> Option<f32> {
 fn near(entries: &[Entry], disc: &Disc) -> Vec<Disc> {
     let discs = entries.iter().map(|entry| entry.disc);
     discs.filter(|other| other.place != disc.place && other.radii_from(disc) < NEAR).collect()
-}
-
-/// Half the median diameter between the sharpest changes of colour on facing spokes, in radii.
-fn size_of(probe: &Probe) -> f32 {
-    /// Radii between the points that are tried, and the first and last of them.
-    const STEP: f64 = 0.025;
-    const TRIED: std::ops::RangeInclusive<u8> = 20..=68;
-    let reach = |&spoke: &[f64; 2]| {
-        let colour = |radii: f64| probe.layer.colour(probe.pixel(spoke, radii));
-        let change = |&radii: &f64| (colour(radii + 4.0 * STEP) - colour(radii - 4.0 * STEP)).norm();
-        let is_level = probe.disc.lowness(spoke).abs() < 0.5;
-        best(TRIED.map(|steps| f64::from(steps) * STEP).filter(|_| is_level), change)
-    };
-    let (first, second) = SPOKES.split_at(SPOKES.len() / 2);
-    quantile(first.iter().zip(second).filter_map(|(a, b)| Some(0.5 * (reach(a)? + reach(b)?) as f32)), 0.5)
 }

@@ -60,8 +60,17 @@ pub(super) enum Ray {
     Clear,
     /// Another ball is behind, and would be foreign there anyway.
     Shared,
-    /// By a nearer ball, a cushion or the picture's edge.
-    Blocked,
+    BehindBall,
+    /// Behind a cushion, or past the picture's edge.
+    OutOfSight,
+}
+
+impl Ray {
+    /// Whether the disc's own ball would show there.
+    #[inline]
+    pub fn is_open(self) -> bool {
+        matches!(self, Self::Clear | Self::Shared)
+    }
 }
 
 impl Viewpoint {
@@ -113,13 +122,13 @@ impl Probe<'_> {
         let Viewpoint { camera: Camera { size, .. }, near_noses, .. } = self.viewpoint;
         let is_outside = pixel.x < 0.0 || pixel.y < 0.0 || pixel.x > size.x || pixel.y > size.y;
         if is_outside || near_noses.iter().any(|nose| nose.offset(pixel) < 0.0) {
-            return Ray::Blocked;
+            return Ray::OutOfSight;
         }
         let mut ray = Ray::Clear;
         for other in self.neighbours {
             if other.silhouette.reach_squared(pixel) < BLURRED_OUTLINE * BLURRED_OUTLINE {
                 if other.depth < self.disc.depth {
-                    return Ray::Blocked;
+                    return Ray::BehindBall;
                 }
                 ray = Ray::Shared;
             }
@@ -136,8 +145,7 @@ impl Probe<'_> {
     pub fn rim(&self, radii: f64) -> f32 {
         let votes = SPOKES.iter().filter_map(|&spoke| {
             let pixel = self.pixel(spoke, radii);
-            (self.ray(pixel) != Ray::Blocked)
-                .then(|| (self.layer.cue(pixel).across(spoke), self.disc.trust(spoke)))
+            self.ray(pixel).is_open().then(|| (self.layer.cue(pixel).across(spoke), self.disc.trust(spoke)))
         });
         weighted_mean(votes, PRIOR)
     }

@@ -40,12 +40,6 @@ impl Light {
             ((paint.0[it] * self.gains[it]).powi(2) + self.sheen * self.cloth.0[it].powi(2)).sqrt()
         };
         let lit = Rgb([0, 1, 2].map(|channel| lit(channel).min(255.0)));
-        Rgb((lit + (chroma(self.cloth) - chroma(lit)) * self.bleed).0.map(|it| it.max(0.0)))
+        Rgb((lit + (self.cloth.chroma() - lit.chroma()) * self.bleed).0.map(|it| it.max(0.0)))
     }
-}
-
-/// A colour less its luma.
-fn chroma(colour: Rgb) -> Rgb {
-    const LUMA: Rgb = Rgb([0.299, 0.587, 0.114]);
-    colour - Rgb([colour.dot(LUMA); 3])
 }

@@ -102,10 +102,15 @@ pub fn assorted(seed: u64) -> Labelled {
     ];
     let (table, rules, width) = games[seed as usize % games.len()];
     let table = Table::named(table).unwrap();
-    let scene = if seed.is_multiple_of(8) { racked(&table, rules) } else { position(&table, rules, seed) };
+    let scene = if is_rack(seed) { racked(&table, rules) } else { position(&table, rules, seed) };
     let sitting = Sitting::new(scene, View::of(seed), width, seed);
     let sitting = if seed % 2 == 1 { sitting.with_clutter() } else { sitting };
     if seed.is_multiple_of(3) { sitting } else { sitting.with_player() }.take()
+}
+
+/// Whether this one of the [`assorted`] is of a full rack.
+pub fn is_rack(seed: u64) -> bool {
+    seed.is_multiple_of(8)
 }
 
 /// A table whose pockets have pale linings. Three balls hang in their jaws, and the cue ball is often one.
@@ -226,7 +231,7 @@ impl Sitting {
         // A spot is the very top of a large sphere.
         for along in [-0.5, 0.5] {
             let spot = *[0x181818, 0xe8e8e8].choose(random).unwrap();
-            add([Triple(along * x, random.random_range(0.0002..0.0012) - 0.1, 0.0); 2], 0.1, spot, 0.0);
+            add([Triple(along * x, random.random_range(0.0002..0.0016) - 0.1, 0.0); 2], 0.1, spot, 0.0);
         }
         self
     }
@@ -307,6 +312,7 @@ fn room(scene: &Scene, random: &mut Pcg64Mcg) -> Room {
         pocket: if table.pockets().is_empty() { 0.0 } else { 2.0 * radius },
         lining: None,
         cloth,
+        sheen: 0.0,
         rail,
         floor,
         lamps,

@@ -3,6 +3,7 @@
 #![allow(dead_code)]
 
 pub mod drawn;
+pub mod retouch;
 pub mod tracer;
 
 use std::error::Error;
@@ -187,6 +188,18 @@ impl Score {
         }
         let unaided = reader.with_corners(None).read(&picture.image);
         self.framed += usize::from(unaided.is_ok_and(|photo| picture.has_corners(photo.corners())));
+    }
+
+    pub fn plus(self, other: &Self) -> Self {
+        Self {
+            pictures: self.pictures + other.pictures,
+            labels: self.labels + other.labels,
+            false_balls: self.false_balls + other.false_balls,
+            errors: [&self.errors[..], &other.errors].concat(),
+            named: self.named + other.named,
+            doubted: [0, 1].map(|it| self.doubted[it] + other.doubted[it]),
+            framed: self.framed + other.framed,
+        }
     }
 
     pub fn recall(&self) -> f64 {

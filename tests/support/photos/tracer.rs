@@ -46,6 +46,8 @@ pub struct Room {
     /// The colour of the cushions' faces at each pocket, if they are not of cloth.
     pub lining: Option<Triple>,
     pub cloth: Triple,
+    /// The white that a far cushion's top mirrors.
+    pub sheen: f32,
     pub rail: Triple,
     pub floor: Triple,
     pub lamps: Vec<Triple>,
@@ -254,7 +256,8 @@ impl Room {
             let paint = if from_diamond < 0.006 { Triple::colour(0xd8d8d0) } else { self.rail };
             (at(self.nose + RISE), paint * self.falloff(rail))
         } else if beyond(nose) > 0.0 && !is_in_mouth(nose) {
-            (at(self.nose), self.cloth * (1.04 * self.falloff(nose) * self.lit(nose, near)))
+            let top = self.cloth + Triple(1.0, 1.0, 1.0) * (self.sheen * f32::from(nose.0 > self.half[0]));
+            (at(self.nose), top * (1.04 * self.falloff(nose) * self.lit(nose, near)))
         } else {
             // A cushion overhangs its foot, and shades it.
             let shade = if is_in_mouth(bed) { 0.85 } else { 0.3 + 0.7 * ramp(beyond(bed), 0.008, -0.012) };
