@@ -74,6 +74,15 @@ fn a_ball_that_is_only_darker_than_the_cloth_is_no_shadow() {
 }
 
 #[test]
+fn a_far_cushion_whose_top_shines_keeps_its_nose() {
+    let mut sitting = Sitting::new(example().scene, View::End, 800, 0);
+    sitting.room.sheen = 0.5;
+    let picture = sitting.take();
+    let found = read(&picture, None).corners().pixels();
+    assert!((0..4).all(|it| distance(found[it], picture.corners[it]) < 2.0), "{found:?}");
+}
+
+#[test]
 fn the_example_is_read_with_no_help() {
     for rules in [Some(Rules::NineBall), None] {
         let photo = reader("9ft", rules).read(&example_image()).unwrap();

@@ -19,8 +19,10 @@ const RISE: f64 = 0.0057;
 /// The least strengths at which the cloth's end and a nose are believed.
 const PLAIN_END: f32 = 0.25;
 const PLAIN_NOSE: f32 = 0.25;
+/// The strength by which one of two ends, with its nose, must beat the other.
+const CLEAR_LEAD: f32 = 0.2;
 /// How far from where it is expected a nose may be, as a share of the cushion's width.
-const NOSE_REACH: f64 = 0.35;
+const SLACK: f64 = 0.35;
 /// Pixels. A narrower cushion cannot be measured.
 const MEASURABLE: f64 = 6.0;
 
@@ -70,9 +72,9 @@ pub(super) fn snap(image: &Image, rough: &Camera, reach: f64) -> Snapped {
     let (given, expected) = (Line::sides(rough.corners.points()), Line::sides(outer_corners(rough, CUSHION)));
     let cloths = rough.rails().map(|rail| cloth_beside(rail, image, rough));
     let ends = [0, 1, 2, 3].map(|side| {
-        let rail = rough.rails()[side];
-        let face = given[side].offset(rough.project(rail.at(0.5), 0.0)).clamp(0.0, 2.0 * reach);
-        edge::cloths_end(image, expected[side], Reach::either_way(reach), cloths[side], face + 2.0)
+        let foot = rough.project(rough.rails()[side].at(0.5), 0.0);
+        let (face, width) = (given[side].offset(foot), expected[side].offset(given[side].at(0.5)));
+        cloths_end(image, expected[side], reach, cloths[side], [face.max(0.0), width])
     });
     let is_plain = ends.map(|end| end.strength > PLAIN_END);
     let outer = [0, 1, 2, 3].map(|side| if is_plain[side] { ends[side].line } else { expected[side] });
@@ -85,11 +87,7 @@ pub(super) fn snap(image: &Image, rough: &Camera, reach: f64) -> Snapped {
             CUSHION * outer[side].offset(point) / outer[side].offset(usual[side].at(usual[side].share(point)))
         };
         let noses = [0, 1, 2, 3].map(|side| {
-            let reach = Reach::either_way(if is_plain[side] {
-                (NOSE_REACH * width(side)).max(1.5).min(reach)
-            } else {
-                reach
-            });
+            let reach = if is_plain[side] { slack(width(side), reach) } else { Reach::either_way(reach) };
             Some(edge::nose(image, usual[side], reach, cloths[side]))
                 .filter(|nose: &Edge| nose.strength > PLAIN_NOSE)
         });
@@ -121,6 +119,32 @@ pub(super) fn snap(image: &Image, rough: &Camera, reach: f64) -> Snapped {
     let (camera, noses) = snapped().unwrap_or((*rough, 0));
     let pockets = if camera.has_pockets { middle_pockets(image, &camera) } else { 0.0 };
     Snapped { camera, ends: ends.map(|end| end.strength), noses, pockets }
+}
+
+/// Of a cushion whose face and top are this many pixels deep.
+///
+/// Where the face is the deeper, its foot may look more like the cloth's end than a top that shines does.
+/// Only the true end has a nose just inside it. If that does not settle it, neither is believed.
+fn cloths_end(image: &Image, near: Line, reach: f64, cloth: Rgb, [face, top]: [f64; 2]) -> Edge {
+    let find = |near, within| edge::cloths_end(image, near, within, cloth, face.min(2.0 * reach) + 2.0);
+    let end = find(near, Reach::either_way(reach));
+    if face < top {
+        return end;
+    }
+    let merit = |end: &Edge| {
+        end.strength + edge::nose(image, end.line.moved([top; 2]), slack(top, reach), cloth).strength
+    };
+    let further = find(end.line.moved([-(face + top); 2]), slack(face + top, reach));
+    match merit(&further) - merit(&end) {
+        lead if lead > CLEAR_LEAD => further,
+        lead if lead < -CLEAR_LEAD => end,
+        _ => Edge { strength: 0.0, ..end },
+    }
+}
+
+/// For an edge that is expected this many pixels from another.
+fn slack(pixels: f64, most: f64) -> Reach {
+    Reach::either_way((SLACK * pixels).max(1.5).min(most))
 }
 
 /// Between the usual width and those that the given corners imply, which count for more as they agree better.
