@@ -9,7 +9,7 @@ use rand_pcg::Pcg64Mcg;
 
 use super::live::{LiveGame, Luck};
 use crate::error::{Error, Result, named};
-use crate::math::{Vec2, bearing, direction};
+use crate::math::direction;
 use crate::model::{Call, Decision, Options, Part, Scene, Shot, WIDEST_TIP};
 use crate::play::Progress;
 use crate::record::Outcome;
@@ -17,9 +17,10 @@ use crate::search::{Noise, Planner};
 
 /// The level of a player who has none of their own.
 const USUAL_LEVEL: &str = "club";
-/// Metres a second: the range of a random stroke, and the pace of a last resort.
+/// Metres a second.
 const RANDOM_SPEEDS: std::ops::Range<f64> = 0.5..6.0;
-const FIRM: f64 = 3.0;
+/// With less, a plan lists nothing.
+const LEAST_BUDGET: u64 = 2;
 /// How many places a random player draws for a ball in hand, before playing it from where it lies.
 const PLACE_TRIES: usize = 20;
 
@@ -133,19 +134,20 @@ impl Player {
     pub(super) fn reply(&self, game: &LiveGame, budget: u64, options: &Options) -> Result<Reply> {
         let random = &mut game.luck(Luck::Player);
         if !self.is_planner() {
-            return Ok(random_reply(game.position(), random));
+            return Ok(random_reply(game, random));
         }
         // A game is played on the very table that the planner sees.
         let (errors, player) = (game.errors().map(|it| it.with_doubt(0.0)), game.game().player());
         let planner = Planner::new(game.position()).with_noise(errors[player].with_seed(random.random()));
-        let planner = planner.with_opponent(Some(errors[1 - player])).with_budget(budget).with_count(1);
-        let plan = planner.with_options(options.clone()).plan()?;
+        let planner = planner.with_opponent(Some(errors[1 - player])).with_budget(budget.max(LEAST_BUDGET));
+        let plan = planner.with_count(1).with_options(options.clone()).plan()?;
         Ok(match (plan.decision(), plan.shots().first()) {
             (Some(decision), _) if decision != Decision::Play => Reply::Choose(decision),
             (_, Some(best)) => {
                 best.cue_ball().map_or(Reply::Shoot(best.shot()), |at| Reply::ShootFrom(at, best.shot()))
             }
-            (_, None) => Reply::Shoot(last_resort(game.position())),
+            // A limit ended every run, so no stroke is known to be better than another.
+            (_, None) => random_reply(game, random),
         })
     }
 }
@@ -164,15 +166,8 @@ fn known_level(name: &str) -> Result<&'static str> {
     named("level", name, Noise::LEVELS, |level| level)
 }
 
-/// Firmly at the nearest ball on.
-fn last_resort(position: &Scene) -> Shot {
-    let place = |number| position.ball(number).map_or(Vec2::zeros(), |ball| ball.position().into());
-    let ways = position.balls_on().map(|ball| place(ball) - place(position.cue_ball()));
-    Shot::new(FIRM, ways.min_by(|a, b| a.norm().total_cmp(&b.norm())).map_or(0.0, bearing))
-}
-
-fn random_reply(position: &Scene, random: &mut Pcg64Mcg) -> Reply {
-    let Some(game) = position.game() else { return Reply::Shoot(last_resort(position)) };
+fn random_reply(live: &LiveGame, random: &mut Pcg64Mcg) -> Reply {
+    let (position, game) = (live.position(), live.game());
     if let Some(decision) = one_of(game.options(), random).filter(|&it| it != Decision::Play) {
         return Reply::Choose(decision);
     }

@@ -81,6 +81,10 @@ impl Ruling {
         result: Option<GameResult>;
     }
 
+    pub(crate) fn is_won(self) -> bool {
+        self.result == Some(GameResult::Won)
+    }
+
     /// A shot after which the player goes on if it scored.
     pub(super) fn new(foul: Option<Foul>, first_ball: Option<u32>, points: u32) -> Self {
         let points = if foul.is_some() { 0 } else { points };

@@ -7,13 +7,13 @@ use rayon::prelude::*;
 use super::candidate::Candidate;
 use super::choice::{Choice, Counts};
 use super::controls::is_jump;
-use super::judge::{Intent, Judge, is_won};
+use super::judge::{Intent, Judge};
 use super::search::Search;
 use crate::error::Result;
 use crate::model::{Call, Record};
 use crate::play::Runner;
 use crate::record::{Ended, Outcome};
-use crate::rules::Position;
+use crate::rules::{Position, Ruling};
 use crate::search::study::cue_stop;
 use crate::search::target::Target;
 use crate::search::{Goal, Route};
@@ -127,7 +127,7 @@ impl Assessor<'_> {
             end: cue_stop(&outcome),
             succeeds,
             is_safe: !is_as_meant && judge.is_safe(&outcome),
-            wins: ruling.is_some_and(is_won),
+            wins: ruling.is_some_and(Ruling::is_won),
             is_foul: ruling.map_or(outcome.scratched(), |ruling| ruling.foul().is_some()),
             is_limited: outcome.ended() != Ended::Settled,
             worth: judge.worth_given(&outcome, || winning),

@@ -95,7 +95,7 @@ impl Judge<'_> {
     pub fn succeeds(&self, outcome: &Outcome) -> bool {
         match self.goal {
             Some(goal) => goal.is_met(outcome),
-            None => outcome.ruling().is_some_and(|it| (it.continues() && it.points() > 0) || is_won(it)),
+            None => outcome.ruling().is_some_and(|it| (it.continues() && it.points() > 0) || it.is_won()),
         }
     }
 
@@ -136,10 +136,6 @@ impl Judge<'_> {
             }
         }
     }
-}
-
-pub(super) fn is_won(ruling: Ruling) -> bool {
-    ruling.result() == Some(GameResult::Won)
 }
 
 /// Whether it is no foul, and does not lose.

@@ -7,7 +7,7 @@ use super::tuning::*;
 use crate::model::game::Lie;
 use crate::model::{Decision, Scene};
 use crate::record::Outcome;
-use crate::rules::{GameResult, Position};
+use crate::rules::Position;
 use crate::search::plan::chart::Chart;
 
 impl ValueModel<'_> {
@@ -16,7 +16,7 @@ impl ValueModel<'_> {
         let Some((game, ruling)) = outcome.scene.game().zip(outcome.ruling()) else { return 0.0 };
         match outcome.next_position() {
             Ok(Some(next)) => self.for_player(game.player(), &next, chart),
-            _ if ruling.result().is_some() => (ruling.result() == Some(GameResult::Won)).into(),
+            _ if ruling.result().is_some() => ruling.is_won().into(),
             // The balls have run out in a game that lacks its last.
             _ => ruling.continues().into(),
         }
