@@ -71,10 +71,7 @@ impl Assessor<'_> {
             intent,
             route,
             pot,
-            pattern: ahead
-                .as_ref()
-                .map(|(values, next)| values.pattern(next, judge.chart))
-                .unwrap_or_default(),
+            pattern: ahead.as_ref().and_then(|(values, next)| values.pattern(next, judge.chart)),
             breaks_out: ahead
                 .zip(before)
                 .map(|((it, next), now)| it.broken_out(&now, &next))

@@ -1,6 +1,7 @@
 //! The shots of a plan, and what was measured of each.
 
 use super::judge::Intent;
+use super::value::Pattern;
 use crate::math::Vec2;
 use crate::model::{Decision, Scene, Shot};
 use crate::record::Outcome;
@@ -33,7 +34,7 @@ pub struct Choice {
     /// `None` unless it scores.
     pub(super) route: Option<Route>,
     pub(super) pot: Option<(u32, usize)>,
-    pub(super) pattern: Vec<(u32, Option<usize>)>,
+    pub(super) pattern: Option<Pattern>,
     pub(super) breaks_out: Vec<u32>,
     pub(crate) is_jump: bool,
     pub(super) rank: f64,
@@ -96,9 +97,6 @@ impl Choice {
         outcome: &Outcome;
         /// How it scores, unless it is a safety, a push out or a foul.
         route: Option<Route>;
-        /// The balls to pot after it, in order, each with its pocket if it has one. It is empty unless the plan
-        /// looked ahead and the shot leaves a pot.
-        pattern: &[(u32, Option<usize>)];
         /// The balls that it moves from where they had no pocket to where they have one.
         breaks_out: &[u32];
     }
@@ -180,14 +178,24 @@ impl Choice {
         self.pot.map(|(_, pocket)| pocket)
     }
 
+    /// The balls to pot after it, in order, each with its pocket if it has one. It is empty unless the plan
+    /// looked ahead and the shot leaves a pot.
+    pub fn pattern(&self) -> &[(u32, Option<usize>)] {
+        self.pattern.as_ref().map_or(&[], |it| &it.pots)
+    }
+
     /// The number of the ball that it leaves the best pot on, if the plan looked ahead.
     pub fn next_ball(&self) -> Option<u32> {
-        self.pattern.first().map(|&(ball, _)| ball)
+        self.pattern().first().map(|&(ball, _)| ball)
     }
 
     /// That ball's pocket.
     pub fn next_pocket(&self) -> Option<usize> {
-        self.pattern.first()?.1
+        self.pattern().first()?.1
+    }
+
+    pub(crate) fn next_route(&self) -> Option<Route> {
+        self.pattern.as_ref().map(|it| it.route)
     }
 
     /// How much of the first ball is hit, and on which side, as in [`Sight`](crate::Sight).

@@ -7,7 +7,7 @@ use crate::english::{capitalised, counted, listed};
 use crate::model::Rail;
 use crate::model::game::Object;
 use crate::record::EventKind;
-use crate::search::{Choice, Intent};
+use crate::search::{Choice, Intent, Route};
 use crate::view::names::{self, one_ball};
 
 /// A smaller chance goes unsaid.
@@ -73,7 +73,9 @@ fn pattern(choice: &Choice) -> Option<String> {
         .then(|| format!("It is meant to break out {}.", named(&mut choice.breaks_out().iter().copied())));
     let next = choice.next_ball().zip(choice.next_pocket());
     let next = next.map(|(ball, pocket)| {
-        format!("Next: {} in {}.", one_ball(scene, ball), names::pocket(scene, pocket))
+        let route = choice.next_route().filter(|&route| route != Route::Direct);
+        let by = route.map_or(String::new(), |route| format!(", by a {}", route.name()));
+        format!("Next: {} in {}{by}.", one_ball(scene, ball), names::pocket(scene, pocket))
     });
     let later = choice.pattern().get(1..).filter(|later| !later.is_empty());
     let later =

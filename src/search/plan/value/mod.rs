@@ -16,3 +16,4 @@ mod tuning;
 mod winning;
 
 pub(super) use model::ValueModel;
+pub(super) use winning::Pattern;

@@ -5,6 +5,7 @@ use super::tuning::*;
 use crate::math::Vec2;
 use crate::model::HandArea;
 use crate::model::game::{Bed, Lie};
+use crate::search::Route;
 use crate::search::difficulty::stance;
 use crate::search::geometry::right_of;
 use crate::search::plan::chart::{Chart, interpolate};
@@ -25,6 +26,7 @@ pub(super) struct Pot {
     /// The ball that drops. In a combination it is not the lane's.
     pub ball: u32,
     pub lane: Lane,
+    pub route: Route,
     pub chance: f64,
     /// For a direct pot, the sine of its cut.
     cut: Option<f64>,
@@ -118,7 +120,14 @@ impl<'a> View<'a> {
             let usual = self.survey.model.usual[self.survey.player];
             let gain = if self.hand.is_some() { HAND_POSITION * (1.0 / usual.max(0.5) - 1.0) } else { 0.0 };
             let freedom = 1.0 + gain - STRAINED * (1.0 - chance);
-            Some(Pot { ball: ball.number, lane, chance, cut: Some(approach.cut), freedom })
+            Some(Pot {
+                ball: ball.number,
+                lane,
+                route: Route::Direct,
+                chance,
+                cut: Some(approach.cut),
+                freedom,
+            })
         })
     }
 
@@ -167,7 +176,7 @@ impl<'a> View<'a> {
                 let others = self.others(ball).filter(|other| other.number != second.number);
                 let is_open = self.pockets.is_clear(ball.place, lane.ghost, others.clone())
                     && self.pockets.is_clear(second.place, self.pockets.middle(lane.pocket), others);
-                is_open.then(|| indirect(second, first, chance))
+                is_open.then(|| indirect(Route::Combination, second, first, chance))
             });
         pots.extend(relayed);
     }
@@ -186,7 +195,7 @@ impl<'a> View<'a> {
             let chance = self.skill.banking().pots(lane.margin, self.approach(&lane, ball)?);
             let is_open = self.pockets.is_clear(ball.place, bounce, others.clone())
                 && self.pockets.is_clear(bounce, middle, others);
-            is_open.then(|| indirect(ball, lane, chance))
+            is_open.then(|| indirect(Route::Bank, ball, lane, chance))
         });
         pots.extend(banks);
     }
@@ -194,7 +203,7 @@ impl<'a> View<'a> {
     fn add_kicks(&self, ball: &'a Lie, pots: &mut Vec<Pot>) {
         for (_, lane) in self.hangers().filter(|(hanger, _)| hanger.number == ball.number) {
             let kicks = self.kicks(ball, lane.ghost).filter_map(|(image, skill)| {
-                Some(indirect(ball, lane, skill.pots(lane.margin, lane.approach(image)?)))
+                Some(indirect(Route::Kick, ball, lane, skill.pots(lane.margin, lane.approach(image)?)))
             });
             pots.extend(kicks);
         }
@@ -241,8 +250,8 @@ impl<'a> View<'a> {
     }
 }
 
-fn indirect(ball: &Lie, lane: Lane, chance: f64) -> Pot {
-    Pot { ball: ball.number, lane, chance, cut: None, freedom: INDIRECT_FREEDOM }
+fn indirect(route: Route, ball: &Lie, lane: Lane, chance: f64) -> Pot {
+    Pot { ball: ball.number, lane, route, chance, cut: None, freedom: INDIRECT_FREEDOM }
 }
 
 fn easiest(mut pots: Vec<Pot>) -> Vec<Pot> {

@@ -8,7 +8,17 @@ use crate::model::game::Lie;
 use crate::model::{Decision, Scene};
 use crate::record::Outcome;
 use crate::rules::Position;
+use crate::search::Route;
 use crate::search::plan::chart::Chart;
+
+/// The best pot in a position, and those that should follow it.
+#[derive(Clone, Debug, PartialEq)]
+pub(in crate::search::plan) struct Pattern {
+    /// That of the first.
+    pub route: Route,
+    /// Each ball, with its pocket if it has one.
+    pub pots: Vec<(u32, Option<usize>)>,
+}
 
 impl ValueModel<'_> {
     /// For the player who shot. One whose shot a limit cut short has no chance.
@@ -34,16 +44,15 @@ impl ValueModel<'_> {
         survey.carom().map_or_else(|| easiest() >= EVEN_CHANCE, |chance| chance >= 0.5)
     }
 
-    /// The best pot for the player to shoot, and then those that should follow it, each with its pocket if it has one.
-    pub fn pattern(&self, position: &Position, chart: Option<&Chart>) -> Vec<(u32, Option<usize>)> {
+    /// `None` if the player to shoot has no pot.
+    pub fn pattern(&self, position: &Position, chart: Option<&Chart>) -> Option<Pattern> {
         let survey = Survey::of(self, position);
         let (prospect, now) = (Prospect::of(&survey), survey.control(Change::Nothing));
-        let Some((first, _)) = prospect.best_pot(&survey, now.share(REGAIN), chart) else {
-            return Vec::new();
-        };
+        let (first, _) = prospect.best_pot(&survey, now.share(REGAIN), chart)?;
         let rest = survey.pattern_after(first.ball);
         let rest = rest.iter().map(|it| (it.ball.number, it.lane.map(|lane| lane.pocket)));
-        [(first.ball, Some(first.lane.pocket))].into_iter().chain(rest).collect()
+        let pots = [(first.ball, Some(first.lane.pocket))].into_iter().chain(rest).collect();
+        Some(Pattern { route: first.route, pots })
     }
 
     /// The balls that the player needs, and that a shot has moved from where they had no pocket to where they have one.
