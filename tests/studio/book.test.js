@@ -135,6 +135,18 @@ once("a bad book is refused whole, with the drill that is at fault", async (user
   assert.match(await user.open("notepad.json", Buffer.from(`\ufeff${JSON.stringify(BOOK)}`, "utf16le")), /2 new drills/);
 });
 
+once("a book never grows past what its file may hold", async (user) => {
+  await user.visit(linkTo(POSITION));
+  const full = { drills: [{ title: "Full", shots: Array(2000).fill(POSITION) }] };
+  assert.match(await user.open("full.json", JSON.stringify(full)), /1 new drill/);
+  await user.press("Escape");
+  assert.match(await user.open("more.json", JSON.stringify(BOOK)), /2000 shots at most/);
+  await add(user, "One more");
+  assert.match(await user.text("#notice-text"), /2000 shots at most/);
+  await user.press("Escape");
+  assert.deepEqual(await titles(user), ["Full"]);
+});
+
 once("two tabs lose nothing of each other's", async (user) => {
   const other = await user.inAnotherTab();
   const turnTo = (tab) => tab.page.bringToFront();

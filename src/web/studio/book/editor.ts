@@ -9,7 +9,7 @@ import { on, tell } from "../notice.js";
 import type { Drill, Lesson } from "../step.js";
 import type { Studio } from "../studio.js";
 import { showLesson, shotOf, untitled } from "./lesson.js";
-import { UNKEPT, drillWith, isAllKept, remove, shelve } from "./shelf.js";
+import { UNKEPT, drillWith, isAllKept, keep, remove } from "./shelf.js";
 
 /** What the drill's shots may become, and which of them is then shown. */
 type Offer = [label: string, shots: Scene[], index: number];
@@ -40,8 +40,9 @@ export function connectEditor(studio: Studio): void {
     drill.shots.forEach((_, index) => shotOf({ drill, index }));
     const stored = drill.id ? drillWith(drill.id) : undefined;
     const isChangedElsewhere = stored !== undefined && !isSame(stored, original);
+    const kept = keep(isChangedElsewhere ? { ...drill, id: undefined } : drill);
     closeDialogs();
-    showLesson(studio, { drill: shelve(isChangedElsewhere ? { ...drill, id: undefined } : drill), index });
+    showLesson(studio, { drill: kept, index });
     if (!isAllKept()) tell(UNKEPT, "warning");
     else if (isChangedElsewhere) tell("The drill has changed since you opened it, so the book now has both.", "warning");
     else tell("It is in the book.");
@@ -55,7 +56,7 @@ export function connectEditor(studio: Studio): void {
     studio.advance({ lesson: studio.step.lesson && { ...studio.step.lesson, drill: { ...studio.step.lesson.drill, id: undefined } } });
     if (!drill) return;
     remove(drill.id);
-    tell(`“${drill.title}” is out of the book.`, "news", { label: "Put it back", act: () => showLesson(studio, { drill: shelve(drill), index: 0 }) });
+    tell(`“${drill.title}” is out of the book.`, "news", { label: "Put it back", act: () => showLesson(studio, { drill: keep(drill), index: 0 }) });
   });
 }
 

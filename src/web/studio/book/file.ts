@@ -8,9 +8,7 @@ import { withBriefTable } from "../setups.js";
 import type { Drill } from "../step.js";
 import { counted } from "../words.js";
 import { untitled } from "./lesson.js";
-import { UNKEPT, drills, isAllKept, shelve } from "./shelf.js";
-
-const MOST_SHOTS = 2000;
+import { UNKEPT, checkSize, drills, isAllKept, shelve } from "./shelf.js";
 
 const written = ({ title, note, shots }: Drill) => toJson({ title, note, shots: shots.map(withBriefTable) }, "drill");
 
@@ -22,7 +20,7 @@ export function openBook(name: string, file: Uint8Array): boolean {
   const listed = listedIn(file);
   if (listed === undefined) return false;
   if (!Array.isArray(listed)) throw new Error('its "drills" must be a list');
-  if (listed.flatMap((drill) => drill?.shots).length > MOST_SHOTS) throw new Error(`a book may hold ${MOST_SHOTS} shots at most`);
+  checkSize(listed);
   const read = listed.map((drill, index) => {
     try {
       return checked(drill);
@@ -31,7 +29,9 @@ export function openBook(name: string, file: Uint8Array): boolean {
     }
   });
   const known = new Set(drills().map(({ title, note, shots }) => written(checked({ title, note, shots }))));
-  const added = read.filter((drill) => !known.has(written(drill))).map(shelve);
+  const added = read.filter((drill) => !known.has(written(drill)));
+  checkSize([...drills(), ...added]);
+  added.forEach(shelve);
   const twins = read.length > added.length ? `, and ${read.length - added.length} that the book has already` : "";
   openDialog("book");
   tell(`Opened ${name}: ${counted(added.length, "new drill")}${twins}. ${isAllKept() ? "" : UNKEPT}`.trim(), isAllKept() ? "news" : "warning");

@@ -6,6 +6,8 @@ import type { Drill } from "../step.js";
 
 export type Shelved = Required<Drill>;
 
+const MOST_SHOTS = 2000;
+
 /** Those that the browser refused, which last as long as the page. */
 const unkept = new Map<string, Shelved>();
 let lastStamp = 0;
@@ -23,6 +25,17 @@ export function drillWith(id: string): Shelved | undefined {
   } catch {
     return undefined;
   }
+}
+
+/** No book may grow past what a book's file may hold, or it could be saved and never opened. */
+export function checkSize(book: Drill[]): void {
+  if (book.flatMap((drill) => drill?.shots).length > MOST_SHOTS) throw new Error(`a book may hold ${MOST_SHOTS} shots at most`);
+}
+
+/** Shelves it, if the book has room. */
+export function keep(drill: Drill): Shelved {
+  checkSize([...drills().filter(({ id }) => id !== drill.id), drill]);
+  return shelve(drill);
 }
 
 /** A drill with no id is added at the end. */
