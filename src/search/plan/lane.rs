@@ -10,8 +10,9 @@ use crate::model::game::Lie;
 use crate::model::{Playfield, Scene, touching_distance};
 use crate::search::geometry::{playfield_of, right_of};
 
-/// Radians. No lane counts as wider.
-const WIDEST: f64 = 0.5;
+/// Radians. No lane counts as wider than the first, and one as wide as the second has parts.
+const WIDEST: f64 = 0.75;
+const DIVISIBLE: f64 = 0.12;
 /// Ball radii: no pocket lets a ball in from further to either side of its middle.
 const LEEWAY: f64 = 1.6;
 /// A lane is of use if the struck ball has room this many radii from its ghost, at one of these cuts.
@@ -35,6 +36,8 @@ pub(super) struct Lane {
     pub heading: Vec2,
     /// Radians to either side.
     pub margin: f64,
+    /// How many times as wide it is at pocket speed.
+    pub slack: f64,
     /// The struck ball's centre as it sends the ball that way.
     pub ghost: Vec2,
 }
@@ -67,6 +70,11 @@ impl<'a> Pockets<'a> {
 
     pub fn middle(&self, pocket: usize) -> Vec2 {
         self.gates[pocket].middle()
+    }
+
+    /// Where this ball is sent, to pot it there.
+    pub fn target(&self, ball: &Lie, pocket: usize) -> Vec2 {
+        self.gates[pocket].target(ball)
     }
 
     /// The lanes that `others` leave open to a ball.
@@ -106,13 +114,15 @@ impl<'a> Pockets<'a> {
 
     pub fn lane<'b>(&self, ball: &Lie, pocket: usize, others: impl Iterator<Item = &'b Lie>) -> Option<Lane> {
         let (gate, from) = (&self.gates[pocket], ball.place);
-        let length = (gate.middle() - from).norm().max(1e-9);
-        let ahead = (gate.middle() - from) / length;
+        let way = gate.target(ball) - from;
+        let length = way.norm().max(1e-9);
+        let ahead = way / length;
         // Headings are held as slopes from `ahead`.
         let [mut low, mut high] = gate.opening(from, ahead, ball.radius);
         if low >= high || self.refusals.contains(&(ball.number, pocket)) {
             return None;
         }
+        let open = high - low;
         for other in others {
             let offset = other.place - from;
             let (along, across) = (offset.dot(&ahead), ahead.perp(&offset));
@@ -131,14 +141,40 @@ impl<'a> Pockets<'a> {
                 }
             }
         }
-        self.lane_along(ball, pocket, ahead + right_of(ahead) * (0.5 * (low + high)), 0.5 * (high - low))
+        // A ball in the way is as wide at any speed.
+        let slack = if high - low < open { 1.0 } else { gate.slack(ahead) };
+        let between = |[low, high]: [f64; 2]| {
+            self.lane_along(ball, pocket, ahead + right_of(ahead) * (0.5 * (low + high)), 0.5 * (high - low))
+        };
+        // A jaw may keep the struck ball from the middle, and leave it one half.
+        let middle = 0.5 * (low + high);
+        [[low, high], [low, middle], [middle, high]]
+            .into_iter()
+            .find_map(between)
+            .map(|lane| Lane { slack, ..lane })
+    }
+
+    /// The lane, and if it is wide its outer thirds, which may be reached where its middle cannot.
+    pub fn parts(&self, ball: &Lie, lane: Lane) -> impl Iterator<Item = Lane> {
+        let Lane { pocket, heading, margin, .. } = lane;
+        let (third, sides) = (margin / 3.0, [-2.0, 2.0].into_iter().filter(move |_| margin > DIVISIBLE));
+        let ways = sides.map(move |thirds| heading + right_of(heading) * (thirds * third));
+        let outer = ways.filter_map(move |way| self.lane_along(ball, pocket, way, third));
+        [lane].into_iter().chain(outer)
     }
 
     /// A lane that starts this way, whatever lies in it. `None` if a cushion keeps the struck ball from its ghost.
     pub fn lane_along(&self, ball: &Lie, pocket: usize, way: Vec2, margin: f64) -> Option<Lane> {
         let heading = way.try_normalize(0.0)?;
         let (ghost, margin) = (ball.place - heading * self.touching(ball), margin.min(WIDEST));
-        self.is_within_reach(ghost).then_some(Lane { ball: ball.number, pocket, heading, margin, ghost })
+        self.is_within_reach(ghost).then_some(Lane {
+            ball: ball.number,
+            pocket,
+            heading,
+            margin,
+            slack: 1.0,
+            ghost,
+        })
     }
 
     /// Whether the struck ball, or one of its size, can go straight from one point to another.
@@ -196,6 +232,20 @@ mod tests {
     use super::*;
     use crate::math::{bearing, direction};
     use crate::{Ball, Options, RealTable, Shot, simulate};
+
+    #[test]
+    fn a_ball_in_the_jaws_has_a_wide_lane_that_drops_it() {
+        let corner = [[1.206, 0.599], [1.239, 0.575], [1.207, 0.609], [1.254, 0.611], [1.242, 0.639]];
+        for (pocket, place) in corner.map(|it| (5, it)).into_iter().chain([(4, [0.006, 0.635])]) {
+            let scene = Scene::new(RealTable::new(), [Ball::new(0, place)]).unwrap();
+            let lane = Pockets::of(&scene).lane(&scene.bed().balls[0], pocket, std::iter::empty()).unwrap();
+            let drops = |margins: f64| {
+                let shot = Shot::new(1.0, bearing(lane.heading) + (margins * lane.margin).to_degrees());
+                simulate(&scene.with_shot(shot).unwrap(), &Options::new()).scratch_pocket() == Some(pocket)
+            };
+            assert!(lane.margin > 0.25 && [-0.7, 0.0, 0.7].into_iter().all(drops), "{lane:?} at {place:?}");
+        }
+    }
 
     #[test]
     fn a_lane_is_where_balls_drop() {
