@@ -6,11 +6,11 @@ use crate::model::{BallSet, Part, Table};
 
 /// For each of [`Noise::LEVELS`] at pool: degrees, metres a second, and radii of tip and of side.
 const SIZES: [[f64; 3]; Noise::LEVELS.len()] =
-    [[0.125, 0.11, 0.0175], [0.15, 0.12, 0.03], [0.22, 0.16, 0.045], [0.5, 0.25, 0.08]];
+    [[0.125, 0.11, 0.0175], [0.135, 0.115, 0.022], [0.22, 0.16, 0.045], [0.5, 0.25, 0.08]];
 /// A snooker player of a level is this much more exact than a pool player, as the pockets demand.
 const AT_SNOOKER: f64 = 0.45;
 /// At caroms a player also misjudges a way of many cushions, which a search never does. The errors stand for both.
-const AT_CAROMS: [f64; Noise::LEVELS.len()] = [1.0, 1.2, 1.65, 1.65];
+const AT_CAROMS: [f64; Noise::LEVELS.len()] = [1.0, 1.5, 1.85, 1.85];
 
 impl Noise {
     /// The names that [`of_level`](Self::of_level) knows, from the most accurate.
