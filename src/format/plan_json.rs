@@ -52,7 +52,7 @@ struct ChoiceJson<'a> {
     sd: PartsJson,
     /// What ranks the shots that score, from 0 to 1.
     outlook: f64,
-    /// For a safety, the chance of a legal shot that leaves no easy pot.
+    /// For a safety, the estimated chance of a legal shot that leaves no easy pot.
     safety: Option<f64>,
     route: Option<Word<Route>>,
     first_ball: Option<u32>,

@@ -2,7 +2,7 @@
 
 use ghostball::{EventKind, Goal, Noise, RealTable, Scene, Study};
 
-use crate::{best, fault, in_hand, level, open_table, planner, planner_for, scene_on};
+use crate::{best, fault, in_hand, level, nine_ball, open_table, planner, planner_for, scene_on};
 
 #[test]
 fn a_named_pot_is_headed_by_its_own_chance() {
@@ -31,6 +31,13 @@ fn flukes_are_counted_apart_from_the_named_pot() {
         "{choice}"
     );
     assert!(choice.to_string().contains("With flukes, it scores"), "{choice}");
+}
+
+#[test]
+fn a_safety_that_often_pots_says_so() {
+    let hanging = nine_ball(&[(0, [0.0, 0.0]), (1, [1.242, 0.6]), (9, [-1.0, -0.3])]);
+    let choice = best(planner_for(&hanging, "club").with_safety(true));
+    assert!(choice.probability() > 0.1 && choice.to_string().contains("With flukes, it scores"), "{choice}");
 }
 
 #[test]
@@ -84,6 +91,13 @@ fn the_cue_balls_route_and_the_next_balls_are_told() {
 }
 
 #[test]
+fn a_next_pot_that_is_not_direct_says_how_it_goes() {
+    let scene = nine_ball(&[(0, [0.3, 0.0]), (1, [0.9, 0.35]), (2, [1.05, -0.43]), (9, [1.2, -0.57])]);
+    let words = best(planner_for(&scene, "club")).to_string();
+    assert!(words.contains("Next: the 9 in the top-right pocket, by a combination."), "{words}");
+}
+
+#[test]
 fn the_red_that_is_meant_is_marked() {
     let scene = fault("black-off-its-spot");
     let scene = scene.with_game(ghostball::Game::new(ghostball::Rules::Snooker)).unwrap();
@@ -103,8 +117,11 @@ fn it_can_speak_in_a_players_units() {
 
 #[test]
 fn a_safety_at_caroms_is_told_without_pots() {
-    let words =
-        planner(&Scene::builtin("three-cushion").unwrap()).with_safety(true).plan().unwrap().to_string();
+    let words = planner_for(&Scene::builtin("three-cushion").unwrap(), "club")
+        .with_safety(true)
+        .plan()
+        .unwrap()
+        .to_string();
     assert!(words.contains("no easy carom") && !words.contains("easy pot"), "{words}");
 }
 

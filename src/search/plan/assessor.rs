@@ -34,8 +34,8 @@ pub(super) struct Assessor<'a> {
 struct Rollout {
     end: [f64; 2],
     succeeds: bool,
-    /// Whether it was legal and left no easy pot, unless it was meant to score and did.
-    is_safe: bool,
+    /// The chance that it was safe, unless it was meant to score and did.
+    safeness: f64,
     wins: bool,
     is_foul: bool,
     is_limited: bool,
@@ -87,8 +87,8 @@ impl Assessor<'_> {
             counts: Counts {
                 samples: self.samples,
                 successes: count(&|it| it.succeeds),
-                as_told: count(&|it| it.scores_with(pot, &outcome)),
-                safe: count(&|it| it.is_safe),
+                as_told: count(&|it| intent == Intent::Score && it.scores_with(pot, &outcome)),
+                safe: samples.iter().map(|it| it.safeness).sum(),
                 wins: count(&|it| it.wins),
                 fouls: count(&|it| it.is_foul),
                 limited: count(&|it| it.is_limited),
@@ -123,7 +123,7 @@ impl Assessor<'_> {
         Rollout {
             end: cue_stop(&outcome),
             succeeds,
-            is_safe: !is_as_meant && judge.is_safe(&outcome),
+            safeness: if is_as_meant { 0.0 } else { judge.safeness(&outcome) },
             wins: ruling.is_some_and(Ruling::is_won),
             is_foul: ruling.map_or(outcome.scratched(), |ruling| ruling.foul().is_some()),
             is_limited: outcome.ended() != Ended::Settled,
@@ -164,7 +164,7 @@ impl Rollout {
         match intent {
             Intent::Score => self.succeeds,
             Intent::PushOut => !self.is_foul,
-            Intent::Safety | Intent::Foul => self.is_safe,
+            Intent::Safety | Intent::Foul => self.safeness > 0.5,
         }
     }
 }

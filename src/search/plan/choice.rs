@@ -52,7 +52,8 @@ pub(crate) struct Counts {
     pub successes: u64,
     /// How many scored just as the perfect stroke does.
     pub as_told: u64,
-    pub safe: u64,
+    /// How many are expected to have been safe.
+    pub safe: f64,
     pub wins: u64,
     pub fouls: u64,
     pub limited: u64,
@@ -162,10 +163,14 @@ impl Choice {
         if self.route.is_some() { self.rank } else { 0.0 }
     }
 
-    /// For a shot that is not meant to score, the share that were legal and left the opponent no pot, by any
-    /// route, with an even chance.
+    /// For a shot that is not meant to score, the estimated share that were legal and left the opponent no
+    /// pot, by any route, with an even chance.
     pub fn safety(&self) -> Option<f64> {
-        self.route.is_none().then(|| self.share(self.counts.safe))
+        self.route.is_none().then(|| self.safe_share())
+    }
+
+    pub(crate) fn safe_share(&self) -> f64 {
+        self.counts.safe / self.counts.samples as f64
     }
 
     /// The number of the ball that it pots.

@@ -99,13 +99,11 @@ impl Judge<'_> {
         }
     }
 
-    /// Whether it is legal, and leaves the opponent no easy score.
-    pub fn is_safe(&self, outcome: &Outcome) -> bool {
-        let leaves_nothing = || {
-            let next = self.values.zip(outcome.next_position().ok().flatten());
-            next.is_none_or(|(values, next)| !values.leaves_easy_score(&next))
-        };
-        outcome.ruling().is_some_and(|it| is_harmless(it) && (it.continues() || leaves_nothing()))
+    /// The chance that it is safe: legal, and leaving the opponent no easy score.
+    pub fn safeness(&self, outcome: &Outcome) -> f64 {
+        let Some(ruling) = outcome.ruling().filter(|&it| is_harmless(it)) else { return 0.0 };
+        let next = self.values.filter(|_| !ruling.continues()).zip(outcome.next_position().ok().flatten());
+        next.map_or(1.0, |(values, next)| values.safeness(&next))
     }
 
     /// The chance that the player goes on to win the game, if there is one.
@@ -113,12 +111,14 @@ impl Judge<'_> {
         Some(self.values?.after(outcome, self.chart))
     }
 
-    /// From 0 to 1.
+    /// To the search, from 0 to 1. A fluke earns a safety that was asked for nothing, or the best one would be a pot
+    /// that only its perfect stroke misses.
     pub fn worth(&self, outcome: &Outcome) -> f64 {
-        self.worth_given(outcome, || self.winning(outcome))
+        let is_fluke = self.intents == [Intent::Safety] && self.succeeds(outcome);
+        if is_fluke { self.floor } else { self.worth_given(outcome, || self.winning(outcome)) }
     }
 
-    /// The same, where the chance of winning may be known already.
+    /// To the player, where the chance of winning may be known already.
     pub fn worth_given(&self, outcome: &Outcome, winning: impl FnOnce() -> Option<f64>) -> f64 {
         let succeeds = self.succeeds(outcome);
         match self.goal {
@@ -131,8 +131,8 @@ impl Judge<'_> {
             None => {
                 let weight = if self.looks_ahead { 1.0 - TIE_BREAK } else { TIE_BREAK };
                 let is_for_safety_alone = !self.looks_ahead && self.intents == [Intent::Safety];
-                let works = if is_for_safety_alone { self.is_safe(outcome) } else { succeeds };
-                weight * winning().unwrap_or_default() + (1.0 - weight) * f64::from(works)
+                let works = if is_for_safety_alone { self.safeness(outcome) } else { succeeds.into() };
+                weight * winning().unwrap_or_default() + (1.0 - weight) * works
             }
         }
     }

@@ -13,6 +13,8 @@ const LEAST_LINE_ERROR: f64 = 5e-4;
 const THROW: (f64, f64) = (0.002, 0.2);
 /// Radians that a cushion adds to the error of a line: for each radius of error in side, and for each unit of doubt.
 const REBOUND: (f64, f64) = (0.25, 0.012);
+/// How many times as much as throw the struck ball's way varies after a hit, with its roll.
+const OFF_THE_TANGENT: f64 = 2.0;
 /// The root of the odds against a carom, for each radian of error in the line: with no cushion, and for each that
 /// it needs.
 const CAROM_MISSES: (f64, f64) = (60.0, 40.0);
@@ -61,6 +63,11 @@ impl Skill {
     /// For an object ball that does.
     pub fn banking(self) -> Self {
         Self { throw_error: Vec2::new(self.throw_error, 0.5 * self.rebound_error).norm(), ..self }
+    }
+
+    /// For a struck ball that must leave another along the tangent.
+    pub fn glancing(self) -> Self {
+        Self { throw_error: OFF_THE_TANGENT * self.throw_error, ..self }
     }
 
     /// The chance of sending a ball within `margin` radians of a heading, with nothing in the way.

@@ -47,12 +47,15 @@ impl Choice {
 
     /// The chance of just what the [`title`](Self::title) names.
     pub fn chance(&self) -> f64 {
-        self.share(title::of(self).1)
+        title::of(self).1.map_or(self.safe_share(), |count| self.share(count))
     }
 
     /// That chance in words, which claim no more than the samples show.
     pub(crate) fn figure(&self) -> String {
-        chance::of_count(title::of(self).1, self.samples())
+        match title::of(self).1 {
+            Some(count) => chance::of_count(count, self.samples()),
+            None => chance::of_estimate(self.safe_share(), self.samples()),
+        }
     }
 
     /// How to play it, and what comes of it, a line each.

@@ -94,13 +94,12 @@ fn chances(choice: &Choice) -> Option<String> {
     let score = if choice.scene().game().is_some_and(|game| game.is_caroms()) { "carom" } else { "pot" };
     let meaning = is_safety(choice).then(|| format!("Safe means a legal shot that leaves no easy {score}."));
     let misses = counts.samples - counts.successes;
-    let is_two_way =
-        purpose(choice) == Intent::Score && choice.share(misses) > OFTEN && 2 * counts.safe > misses;
-    let two_way = is_two_way.then(|| {
-        format!("A miss leaves no easy {score} {} of the time.", chance::of_count(counts.safe, misses))
-    });
-    let is_named = choice.intent == Intent::Score && !choice.is_left_to_luck();
-    let any = told(counts.successes - counts.as_told).filter(|_| is_named).and(told(counts.successes));
+    let safe = counts.safe / misses as f64;
+    let is_two_way = purpose(choice) == Intent::Score && choice.share(misses) > OFTEN && safe > 0.5;
+    let two_way = is_two_way
+        .then(|| format!("A miss leaves no easy {score} {} of the time.", chance::of_estimate(safe, misses)));
+    let may_fluke = is_safety(choice) || (choice.intent == Intent::Score && !choice.is_left_to_luck());
+    let any = told(counts.successes - counts.as_told).filter(|_| may_fluke).and(told(counts.successes));
     let any = any.map(|chance| format!("With flukes, it scores {chance} of the time."));
     let wins = told(counts.wins).map(|chance| format!("It wins the game at once {chance} of the time."));
     let fault = if choice.scene().game().is_some() { "foul" } else { "scratch" };

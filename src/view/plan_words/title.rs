@@ -8,23 +8,24 @@ use crate::view::names::{self, one_ball};
 const SELDOM_SAFE: f64 = 0.15;
 const SELDOM_POTS: f64 = 0.04;
 
-/// The title, and how many of the samples did what it says.
-pub(super) fn of(choice: &Choice) -> (String, u64) {
+/// The title, and how many of the samples did what it says. A safety has no count, but an estimate.
+pub(super) fn of(choice: &Choice) -> (String, Option<u64>) {
     let (scene, counts, first) = (choice.scene(), choice.counts, choice.outcome().first_ball());
     let off = first.map_or(String::new(), |ball| format!(" off {}", one_ball(scene, ball)));
     let legal = counts.samples - counts.fouls - counts.limited.min(counts.samples - counts.fouls);
-    match purpose(choice) {
+    let (title, count) = match purpose(choice) {
         Intent::Score => score(choice),
         Intent::Safety if scene.game().is_some_and(|it| it.free_shot()) => {
             (format!("Use the free shot{off}"), legal)
         }
-        Intent::Safety if is_safety(choice) => (format!("Play safe{off}"), counts.safe),
+        Intent::Safety if is_safety(choice) => return (format!("Play safe{off}"), None),
         Intent::PushOut => ("Push out".to_owned(), legal),
         Intent::Foul if choice.outcome().ruling().is_some_and(|it| it.foul().is_some()) => {
             ("Give up a foul".to_owned(), counts.fouls)
         }
         Intent::Safety | Intent::Foul => (format!("Play{off} without a foul"), legal),
-    }
+    };
+    (title, Some(count))
 }
 
 /// A pot that nearly always misses was chosen for what it leaves.
@@ -37,7 +38,7 @@ pub(super) fn purpose(choice: &Choice) -> Intent {
 /// Whether it is told as one. A stroke that nearly always leaves a pot is played only for the hit.
 pub(super) fn is_safety(choice: &Choice) -> bool {
     let is_free = choice.scene().game().is_some_and(|it| it.free_shot());
-    purpose(choice) == Intent::Safety && !is_free && choice.share(choice.counts.safe) >= SELDOM_SAFE
+    purpose(choice) == Intent::Safety && !is_free && choice.safe_share() >= SELDOM_SAFE
 }
 
 fn score(choice: &Choice) -> (String, u64) {

@@ -18,6 +18,13 @@ impl Control {
         Self { held, lost: theirs * conceded + (1.0 - theirs) * held }
     }
 
+    /// With its log-odds cut to this share.
+    pub fn tempered(self, share: f64) -> Self {
+        let [held, lost] =
+            [self.held, self.lost].map(|it| 1.0 / (1.0 + libm::pow((1.0 / it - 1.0).max(0.0), share)));
+        Self { held, lost }
+    }
+
     /// With this chance of being the next in control.
     pub fn share(self, share: f64) -> f64 {
         self.lost + share * (self.held - self.lost)
@@ -61,6 +68,13 @@ fn a_race_for_one_ball_is_the_geometric_series() {
     let Control { held, lost } = separate_race(&[0.5], &[0.25]);
     assert!((held - 0.8).abs() < 1e-12 && (lost - 0.6).abs() < 1e-12);
     assert_eq!(shared_race(&[0.5], &[0.25]), Control { held, lost });
+}
+
+#[test]
+fn tempering_draws_a_chance_towards_even_and_leaves_a_result() {
+    let Control { held, lost } = Control { held: 0.9, lost: 0.2 }.tempered(0.5);
+    assert!((held - 0.75).abs() < 1e-12 && (lost - 1.0 / 3.0).abs() < 1e-12);
+    assert_eq!([Control::WON, Control::LOST].map(|it| it.tempered(0.5)), [Control::WON, Control::LOST]);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The balls that a player needs, the order to take them in, and the chance of each.
 
 use super::model::ValueModel;
-use super::tuning::{BREAK_OUT, LEAST_CHANCE, PER_CHOICE, STRAYS, STUCK};
+use super::tuning::*;
 use crate::math::Vec2;
 use crate::model::game::Lie;
 use crate::search::plan::lane::Lane;
@@ -24,11 +24,17 @@ pub(super) struct Run<'a> {
     free: Vec<Opening<'a>>,
     /// Those that follow them, in order.
     ordered: Vec<Opening<'a>>,
+    /// How many balls of the other group stay on the table, where they may hide these from the cue ball.
+    blockers: usize,
 }
 
 impl<'a> Run<'a> {
     pub fn new(free: impl Iterator<Item = Opening<'a>>, ordered: impl Iterator<Item = Opening<'a>>) -> Self {
-        Self { free: free.take(LONGEST).collect(), ordered: ordered.take(LONGEST).collect() }
+        Self { free: free.take(LONGEST).collect(), ordered: ordered.take(LONGEST).collect(), blockers: 0 }
+    }
+
+    pub fn among(self, blockers: usize) -> Self {
+        Self { blockers, ..self }
     }
 
     pub fn openings(&self) -> impl Iterator<Item = &Opening<'a>> + Clone {
@@ -76,7 +82,8 @@ impl<'a> Run<'a> {
             let strays = (STRAYS.0 + STRAYS.1 * travel) / (1.0 + PER_CHOICE * choices);
             let stays_stuck = (1.0 - STUCK) / (1.0 + BREAK_OUT * usual * choices).powi(2);
             let direct = opening.lane.map_or(0.0, |lane| model.pots(player, lane.margin, strays));
-            direct.max(usual * (1.0 - stays_stuck) * usual).max(LEAST_CHANCE)
+            let hidden = BLOCKING * (1.0 - usual).sqrt() * self.blockers as f64 / (1.0 + choices);
+            (direct.max(usual * (1.0 - stays_stuck) * usual) * (1.0 - hidden)).max(LEAST_CHANCE)
         };
         pattern.iter().enumerate().map(chance).collect()
     }

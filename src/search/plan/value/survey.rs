@@ -67,6 +67,12 @@ impl<'a> Survey<'a> {
     }
 
     pub fn control(&self, change: Change) -> Control {
+        let race = self.race(change);
+        if self.model.scores.is_some() { race } else { race.tempered(TEMPER) }
+    }
+
+    /// As if every ball stayed where it lies until it is potted.
+    fn race(&self, change: Change) -> Control {
         let (game, player, opponent) = (self.position.game, self.player, 1 - self.player);
         let potted = if let Change::Pot(ball) = change { Some(ball) } else { None };
         let mut scores = game.signed_score();
@@ -224,7 +230,8 @@ fn runs<'a>(model: &ValueModel, position: &'a Position, object: Object) -> [Run<
                     |a: &Lie, b: &Lie| (a.place - b.place).norm_squared() < (CLUSTERED * a.radius).powi(2);
                 let free = of(Some(group))
                     .map(|it| opening(it, None, &|other| is_other(other) || is_near(it, other)));
-                Run::new(free, of(None).map(|ball| opening(ball, None, &is_other)))
+                let last = of(None).map(|ball| opening(ball, None, &is_other));
+                Run::new(free, last).among(of(Some(group.other())).count())
             })
         }
         Object::OwnPocket { .. } => game

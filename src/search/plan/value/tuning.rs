@@ -1,4 +1,5 @@
-//! The constants of the value model. They are our estimates, checked against self-play by `examples/plan_rates.rs`.
+//! The constants of the value model. They are our estimates, set so that stated chances come true in the self-play
+//! of `examples/plan_rates`.
 //!
 //! A *share* is the chance that the player is the next to be in control, with a usual shot.
 
@@ -32,20 +33,25 @@ pub const HIDING: f64 = 0.2;
 pub const STRAYS: (f64, f64) = (0.8, 0.6);
 /// Each other ball that may be played in its place brings the cue ball this much nearer to a shot.
 pub const PER_CHOICE: f64 = 0.05;
-/// A ball with no lane may yet be banked or combined. This is its chance beside that of a usual one.
-pub const STUCK: f64 = 0.35;
+/// Each ball of the other group hides the next one this often, times the root of the player's usual chance of a miss,
+/// and shared among the balls that may be played. So an eight-ball player who has only the 8 left is not far ahead.
+pub const BLOCKING: f64 = 0.14;
+/// A ball with no lane may yet be moved, banked or combined. This is its chance beside that of a usual one.
+pub const STUCK: f64 = 0.7;
 /// The chance that a sure potter breaks it out, with each other ball that they may play first.
 pub const BREAK_OUT: f64 = 0.12;
 /// No player is taken to have less chance of any ball.
 pub const LEAST_CHANCE: f64 = 0.03;
+/// Balls are moved before their turn comes, so a lead that rests on where they lie keeps this share of its log-odds.
+pub const TEMPER: f64 = 0.63;
 /// Where a score is kept, so many balls after the next are looked at.
 pub const BALLS_AHEAD: usize = 2;
 
 /// How freely the cue ball can be sent on after a cut, by sines from 0 to 1. A straight pot leaves it one line,
 /// and a thin one too much speed.
 pub const FREEDOM: [f64; 7] = [0.94, 0.98, 1.0, 0.99, 0.95, 0.87, 0.55];
-/// The same after a bank, a kick or a combination.
-pub const INDIRECT_FREEDOM: f64 = 0.6;
+/// The same after a bank, a kick, a combination or a pot at pocket speed.
+pub const LITTLE_FREEDOM: f64 = 0.6;
 /// What is lost of that, for each error that the stance adds, and for a pot that is sure to miss.
 pub const CRAMPED: f64 = 0.25;
 pub const STRAINED: f64 = 0.15;
@@ -61,12 +67,18 @@ pub const MOST_POTS: usize = 4;
 pub const MOST_OBJECTS: usize = 3;
 /// A pot with under this share of the easiest one's chance seldom makes up for it.
 pub const RIVAL: f64 = 0.8;
-/// A search finds an even chance where geometry gives this, since it picks the surest stroke and counts flukes.
-pub const EVEN_CHANCE: f64 = 0.32;
+/// A pot is played at pocket speed only if that adds this much to its chance.
+pub const MUCH_SURER: f64 = 0.08;
+/// Half the time a search finds an even chance where geometry gives the first, since it picks the surest stroke and
+/// counts flukes. Each further step of the second makes the odds of that e times as great.
+pub const EVEN_CHANCE: (f64, f64) = (0.39, 0.077);
+/// For each object ball, the chance of an easy pot by a way that geometry does not see, such as a kiss or a jump.
+pub const UNSEEN: f64 = 0.009;
 /// With a direct pot this likely among several balls on, no other route is looked for.
 pub const EASY: f64 = 0.6;
-/// Radians. Only a lane this wide is worth a kick or a combination.
+/// Radians. Only a lane this wide is worth a kick, and no combination is worth a narrower one than the second.
 pub const WIDE: f64 = 0.07;
+pub const NARROW: f64 = 0.008;
 /// Radii to either side of a pocket's middle at which a banked ball drops.
 pub const BANK_LEEWAY: f64 = 0.8;
 /// Radii within which a kick must pass the ball, and the share of such hits after which something meets a rail.

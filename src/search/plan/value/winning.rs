@@ -37,11 +37,13 @@ impl ValueModel<'_> {
         Position::of(scene).map_or(0.0, |position| Survey::of(self, &position).control(Change::Nothing).lost)
     }
 
-    /// Whether the player to shoot has a score, by any route, with an even chance.
-    pub fn leaves_easy_score(&self, position: &Position) -> bool {
+    /// The chance that the player to shoot has no score, by any route, that they would make half the time.
+    pub fn safeness(&self, position: &Position) -> f64 {
         let survey = Survey::of(self, position);
-        let easiest = || Prospect::of(&survey).pots.iter().map(|pot| pot.chance).fold(0.0, f64::max);
-        survey.carom().map_or_else(|| easiest() >= EVEN_CHANCE, |chance| chance >= 0.5)
+        let easiest = || Prospect::of(&survey).pots.first().map_or(0.0, |pot| pot.chance);
+        let above_even = survey.carom().map_or_else(|| easiest() - EVEN_CHANCE.0, |chance| chance - 0.5);
+        let log_odds = above_even / EVEN_CHANCE.1;
+        libm::pow(1.0 - UNSEEN, position.bed().objects().count() as f64) / (1.0 + libm::exp(log_odds))
     }
 
     /// `None` if the player to shoot has no pot.
@@ -97,5 +99,38 @@ impl ValueModel<'_> {
             DRAWS_FOUL * (prospect.safety - KICK_SAFETY) * (1.0 - survey.left_by_foul(1 - survey.player));
         let safe = safe + pressing * (1.0 - safe);
         potting.max(unless_foul(safe.max(missed))).max(pushing_out).clamp(0.0, 1.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::search::plan::lane::Pockets;
+    use crate::search::plan::skill::Skill;
+    use crate::{Ball, Game, Group, Noise, RealTable, Rules};
+
+    /// The safeness of a position between club players, and the chance that the one to shoot wins.
+    fn judged(game: Game, balls: impl IntoIterator<Item = (u32, [f64; 2])>) -> (f64, f64) {
+        let balls = balls.into_iter().map(|(number, place)| Ball::new(number, place));
+        let scene = Scene::new(RealTable::new(), balls).unwrap().with_game(game).unwrap();
+        let (pockets, position) = (Pockets::of(&scene), Position::of(&scene).unwrap());
+        let skill = Skill::of(&Noise::of_level("club", scene.table()).unwrap(), scene.playfield());
+        let values = ValueModel::of(&scene, &pockets, [skill; 2]).unwrap();
+        (values.safeness(&position), values.playing_on(&position, None))
+    }
+
+    #[test]
+    fn a_ball_in_the_jaws_is_not_left_safe() {
+        let safeness =
+            |one| judged(Game::new(Rules::NineBall), [(0, [-0.9, 0.0]), (1, one), (9, [0.0, -0.4])]).0;
+        assert!(safeness([1.254, 0.611]) < 0.05 && safeness([1.24, 0.0]) > 0.8);
+    }
+
+    #[test]
+    fn with_no_pot_on_the_eight_a_player_is_little_ahead_of_seven_open_balls() {
+        let stripes = (9..16).map(|number| (number, [0.3 * f64::from(number) - 3.5, 0.3]));
+        let solids = Game::new(Rules::EightBall).with_group(Some(Group::Solids));
+        let (_, winning) = judged(solids, stripes.chain([(0, [-0.9, 0.0]), (8, [1.24, 0.0])]));
+        assert!((0.5..0.75).contains(&winning), "{winning}");
     }
 }
