@@ -139,12 +139,12 @@ impl Trial {
         Ok(ledger)
     }
 
-    /// Whether, played once, it is legal and a search finds the opponent no pot with an even chance.
+    /// Whether, played once, it is legal, ends the visit, and a search finds the opponent no pot with an even chance.
     fn is_safe(&self, safety: &Choice, position: &Scene, seed: u64) -> Result<bool> {
         let mut game = self.start(position, seed)?;
         let ruling = game.play(safety.shot(), safety.cue_ball())?.ruling().expect("no limit is near");
         if ruling.foul().is_some() || game.is_over() || ruling.continues() {
-            return Ok(ruling.foul().is_none() && game.winner() != Some(1 - player_of(position)));
+            return Ok(false);
         }
         let reply =
             self.planner(game.position(), seed).with_look_ahead(false).with_budget(REPLY_BUDGET).plan()?;

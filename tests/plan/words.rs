@@ -34,10 +34,19 @@ fn flukes_are_counted_apart_from_the_named_pot() {
 }
 
 #[test]
-fn a_safety_that_often_pots_says_so() {
+fn a_fluke_is_no_safety() {
     let hanging = nine_ball(&[(0, [0.0, 0.0]), (1, [1.242, 0.6]), (9, [-1.0, -0.3])]);
     let choice = best(planner_for(&hanging, "club").with_safety(true));
     assert!(choice.probability() > 0.1 && choice.to_string().contains("With flukes, it scores"), "{choice}");
+    assert!(choice.safety().unwrap() + choice.probability() <= 1.0, "{choice}");
+}
+
+#[test]
+fn a_pattern_ends_with_the_ball_that_wins() {
+    let balls = [(0, [0.7, 0.3]), (1, [1.242, 0.6]), (2, [0.9, -0.1]), (3, [-0.5, 0.2])];
+    let game = ghostball::Game::new(ghostball::Rules::OnePocket).with_score([6, 7]);
+    let choice = best(planner_for(&scene_on(RealTable::new(), &balls).with_game(game).unwrap(), "pro"));
+    assert_eq!((choice.ball(), choice.pattern().len()), (Some(2), 1), "{choice}");
 }
 
 #[test]
@@ -94,7 +103,7 @@ fn the_cue_balls_route_and_the_next_balls_are_told() {
 fn a_next_pot_that_is_not_direct_says_how_it_goes() {
     let scene = nine_ball(&[(0, [0.3, 0.0]), (1, [0.9, 0.35]), (2, [1.05, -0.43]), (9, [1.2, -0.57])]);
     let words = best(planner_for(&scene, "club")).to_string();
-    assert!(words.contains("Next: the 9 in the top-right pocket, by a combination."), "{words}");
+    assert!(words.contains("Next: the 9 in the top-right pocket, by a combination or a carom."), "{words}");
 }
 
 #[test]

@@ -34,7 +34,6 @@ pub(super) struct Assessor<'a> {
 struct Rollout {
     end: [f64; 2],
     succeeds: bool,
-    /// The chance that it was safe, unless it was meant to score and did.
     safeness: f64,
     wins: bool,
     is_foul: bool,
@@ -54,7 +53,7 @@ impl Assessor<'_> {
             rollouts.play(perfect, (Record::Paths, None), |&scene| Ok(scene.clone()), |_, it| it)?.remove(0);
         let any = Judge { intents: Intent::ANY, ..judge };
         let intent = any.intent(&outcome).unwrap_or(candidate.intent);
-        let samples = self.sample(candidate, intent)?;
+        let samples = self.sample(candidate)?;
 
         let (route, pot) = self.surest_score(&outcome, &samples);
         let (route, pot) = if intent == Intent::Score { (Some(route), pot) } else { (None, None) };
@@ -100,7 +99,7 @@ impl Assessor<'_> {
         })
     }
 
-    fn sample(&self, candidate: &Candidate, intent: Intent) -> Result<Vec<Rollout>> {
+    fn sample(&self, candidate: &Candidate) -> Result<Vec<Rollout>> {
         let Search { rollouts, judge, conditions, .. } = self.search;
         let scene_of = |&index: &u64| {
             conditions.scene(&candidate.scene, candidate.noise.disturb(candidate.shot(), index), index)
@@ -108,22 +107,20 @@ impl Assessor<'_> {
         let size = Runner::chunk(self.samples as usize) as u64;
         let play = |chunk: u64| {
             let indices = (chunk * size..self.samples).take(size as usize);
-            rollouts
-                .play(indices, (judge.record(), None), scene_of, |_, outcome| self.rollout(intent, outcome))
+            rollouts.play(indices, (judge.record(), None), scene_of, |_, outcome| self.rollout(outcome))
         };
         let chunks: Vec<_> =
             (0..self.samples.div_ceil(size)).into_par_iter().map(play).collect::<Result<_>>()?;
         Ok(chunks.into_iter().flatten().collect())
     }
 
-    fn rollout(&self, intent: Intent, outcome: Outcome) -> Rollout {
+    fn rollout(&self, outcome: Outcome) -> Rollout {
         let (judge, ruling) = (&self.search.judge, outcome.ruling());
         let (winning, succeeds) = (judge.winning(&outcome), judge.succeeds(&outcome));
-        let is_as_meant = intent == Intent::Score && succeeds;
         Rollout {
             end: cue_stop(&outcome),
             succeeds,
-            safeness: if is_as_meant { 0.0 } else { judge.safeness(&outcome) },
+            safeness: judge.safeness(&outcome),
             wins: ruling.is_some_and(Ruling::is_won),
             is_foul: ruling.map_or(outcome.scratched(), |ruling| ruling.foul().is_some()),
             is_limited: outcome.ended() != Ended::Settled,

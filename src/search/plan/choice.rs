@@ -114,7 +114,7 @@ impl Choice {
     }
 
     /// The share of the [`samples`](Self::samples) after which the player was still at the table or had won,
-    /// or that met the planner's goal if it had one. For a safety it is near 0.
+    /// or that met the planner's goal if it had one. For a safety it counts the flukes.
     pub fn probability(&self) -> f64 {
         self.share(self.counts.successes)
     }
@@ -163,8 +163,8 @@ impl Choice {
         if self.route.is_some() { self.rank } else { 0.0 }
     }
 
-    /// For a shot that is not meant to score, the estimated share that were legal and left the opponent no
-    /// pot, by any route, with an even chance.
+    /// For a shot that is not meant to score, the estimated share that were legal, ended the visit, and left the
+    /// opponent no pot, by any route, with an even chance.
     pub fn safety(&self) -> Option<f64> {
         self.route.is_none().then(|| self.safe_share())
     }

@@ -91,17 +91,19 @@ impl Judge<'_> {
         pot.or_else(|| with(Call::Safety))
     }
 
-    /// Whether the goal is met or, with none, the player scores and stays at the table, or wins.
+    /// Whether the goal is met or, with none, the player keeps scoring.
     pub fn succeeds(&self, outcome: &Outcome) -> bool {
         match self.goal {
             Some(goal) => goal.is_met(outcome),
-            None => outcome.ruling().is_some_and(|it| (it.continues() && it.points() > 0) || it.is_won()),
+            None => outcome.ruling().is_some_and(keeps_scoring),
         }
     }
 
-    /// The chance that it is safe: legal, and leaving the opponent no easy score.
+    /// The chance that it is safe: legal, no score, and leaving the opponent no easy one.
     pub fn safeness(&self, outcome: &Outcome) -> f64 {
-        let Some(ruling) = outcome.ruling().filter(|&it| is_harmless(it)) else { return 0.0 };
+        let is_quiet =
+            |&ruling: &Ruling| is_harmless(ruling) && !keeps_scoring(ruling) && !self.succeeds(outcome);
+        let Some(ruling) = outcome.ruling().filter(is_quiet) else { return 0.0 };
         let next = self.values.filter(|_| !ruling.continues()).zip(outcome.next_position().ok().flatten());
         next.map_or(1.0, |(values, next)| values.safeness(&next))
     }
@@ -136,6 +138,11 @@ impl Judge<'_> {
             }
         }
     }
+}
+
+/// Whether the player scores and stays at the table, or wins.
+fn keeps_scoring(ruling: Ruling) -> bool {
+    (ruling.continues() && ruling.points() > 0) || ruling.is_won()
 }
 
 /// Whether it is no foul, and does not lose.

@@ -73,8 +73,11 @@ fn pattern(choice: &Choice) -> Option<String> {
         .then(|| format!("It is meant to break out {}.", named(&mut choice.breaks_out().iter().copied())));
     let next = choice.next_ball().zip(choice.next_pocket());
     let next = next.map(|(ball, pocket)| {
-        let route = choice.next_route().filter(|&route| route != Route::Direct);
-        let by = route.map_or(String::new(), |route| format!(", by a {}", route.name()));
+        let by = match choice.next_route() {
+            None | Some(Route::Direct) => String::new(),
+            Some(Route::Combination) => ", by a combination or a carom".to_owned(),
+            Some(route) => format!(", by a {}", route.name()),
+        };
         format!("Next: {} in {}{by}.", one_ball(scene, ball), names::pocket(scene, pocket))
     });
     let later = choice.pattern().get(1..).filter(|later| !later.is_empty());
@@ -98,7 +101,8 @@ fn chances(choice: &Choice) -> Option<String> {
     let is_two_way = purpose(choice) == Intent::Score && choice.share(misses) > OFTEN && safe > 0.5;
     let two_way = is_two_way
         .then(|| format!("A miss leaves no easy {score} {} of the time.", chance::of_estimate(safe, misses)));
-    let may_fluke = is_safety(choice) || (choice.intent == Intent::Score && !choice.is_left_to_luck());
+    let may_fluke =
+        purpose(choice) == Intent::Safety || (choice.intent == Intent::Score && !choice.is_left_to_luck());
     let any = told(counts.successes - counts.as_told).filter(|_| may_fluke).and(told(counts.successes));
     let any = any.map(|chance| format!("With flukes, it scores {chance} of the time."));
     let wins = told(counts.wins).map(|chance| format!("It wins the game at once {chance} of the time."));

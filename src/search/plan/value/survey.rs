@@ -108,16 +108,14 @@ impl<'a> Survey<'a> {
                 }
             }
             (_, Object::OwnPocket { balls }) => {
-                scores[player] += change.points();
-                let needed = |player: usize, mut chances: Vec<f64>| {
-                    let need = i64::from(game.play_to().unwrap_or(balls)) - scores[player];
+                let needed = |need: i64, mut chances: Vec<f64>| {
                     let hardest = chances.iter().copied().reduce(f64::min).unwrap_or(LEAST_CHANCE);
                     chances.resize(need.clamp(0, 2 * i64::from(balls)) as usize, hardest);
                     chances
                 };
                 separate_race(
-                    &needed(player, self.advancing(0, player, potted)),
-                    &needed(opponent, self.theirs.clone()),
+                    &needed(self.needed(player) - change.points(), self.advancing(0, player, potted)),
+                    &needed(self.needed(opponent), self.theirs.clone()),
                 )
             }
             _ => self.race_of_groups(potted),
@@ -161,11 +159,20 @@ impl<'a> Survey<'a> {
         let mut pattern = run.pattern(Some(number));
         match self.object {
             Object::Frame if self.position.bed().objects().count() > COLOURS => pattern.clear(),
-            Object::Pots | Object::OwnPocket { .. } => pattern.truncate(BALLS_AHEAD),
+            Object::Pots | Object::OwnPocket { .. } => {
+                pattern.truncate((self.needed(self.player) - 1).clamp(0, BALLS_AHEAD as i64) as usize)
+            }
             Object::Rotation { last } if number == last => pattern.clear(),
             _ => {}
         }
         pattern
+    }
+
+    /// How many points this player is short of winning.
+    fn needed(&self, player: usize) -> i64 {
+        let usual = if let Object::OwnPocket { balls } = self.object { balls } else { u32::MAX };
+        let game = self.position.game;
+        i64::from(game.play_to().unwrap_or(usual)) - game.signed_score()[player]
     }
 
     fn race_of_groups(&self, potted: Option<&Lie>) -> Control {

@@ -73,7 +73,7 @@ pub const MUCH_SURER: f64 = 0.08;
 /// counts flukes. Each further step of the second makes the odds of that e times as great.
 pub const EVEN_CHANCE: (f64, f64) = (0.39, 0.077);
 /// For each object ball, the chance of an easy pot by a way that geometry does not see, such as a kiss or a jump.
-pub const UNSEEN: f64 = 0.009;
+pub const UNSEEN: f64 = 0.004;
 /// With a direct pot this likely among several balls on, no other route is looked for.
 pub const EASY: f64 = 0.6;
 /// Radians. Only a lane this wide is worth a kick, and no combination is worth a narrower one than the second.
