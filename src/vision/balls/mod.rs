@@ -109,7 +109,7 @@ impl Finder {
     }
 
     /// The balls whose centres are between a window's lowest and highest pixel, and then the doubtful discs that have
-    /// at least this chance. Those vouch for none, or the discs on a hand would bear each other out.
+    /// at least this chance. A doubtful disc does not raise its neighbours' chances, or those on a hand would pass.
     pub fn find(&self, image: &Image, window: Option<[Vec2; 2]>, least_chance: f32) -> Vec<Candidate> {
         let (passed, dropped) = self.judge(image, window);
         passed.into_iter().chain(dropped).filter(|it| it.chance >= least_chance).collect()

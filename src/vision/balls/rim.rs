@@ -117,13 +117,13 @@ impl Rim {
 /// is good for a ball that is far from its outline's size.
 pub(super) fn size_of(probe: &Probe) -> f32 {
     /// Radii between the points that are tried, and the first and last of them.
-    const STEP: f64 = 0.025;
+    const PITCH: f64 = 0.025;
     const TRIED: std::ops::RangeInclusive<u8> = 20..=68;
     let reach = |&spoke: &[f64; 2]| {
         let colour = |radii: f64| probe.layer.colour(probe.pixel(spoke, radii));
-        let change = |&radii: &f64| (colour(radii + 4.0 * STEP) - colour(radii - 4.0 * STEP)).norm();
+        let change = |&radii: &f64| (colour(radii + 4.0 * PITCH) - colour(radii - 4.0 * PITCH)).norm();
         let is_level = probe.disc.lowness(spoke).abs() < 0.5;
-        best(TRIED.map(|steps| f64::from(steps) * STEP).filter(|_| is_level), change)
+        best(TRIED.map(|steps| f64::from(steps) * PITCH).filter(|_| is_level), change)
     };
     let (first, second) = SPOKES.split_at(SPOKE_COUNT / 2);
     quantile(first.iter().zip(second).filter_map(|(a, b)| Some(0.5 * (reach(a)? + reach(b)?) as f32)), 0.5)

@@ -121,7 +121,7 @@ pub(super) fn snap(image: &Image, rough: &Camera, reach: f64) -> Snapped {
     Snapped { camera, ends: ends.map(|end| end.strength), noses, pockets }
 }
 
-/// Of a cushion whose face and top are this many pixels deep.
+/// The outer edge of the cloth, on a cushion whose face and top are this many pixels deep.
 ///
 /// Where the face is the deeper, its foot may look more like the cloth's end than a top that shines does.
 /// Only the true end has a nose just inside it. If that does not settle it, neither is believed.

@@ -10,7 +10,7 @@ use crate::vision::image::Image;
 use crate::vision::rgb::Rgb;
 
 /// A doubtful disc is kept, since the frames round it may bear it out.
-const LEAST_CHANCE: f32 = 0.15;
+const FAINT_CHANCE: f32 = 0.15;
 /// The empty table is learnt afresh, and all of it searched, after so many seconds or such a change of light.
 const SURVEY_INTERVAL: f64 = 2.0;
 const NEW_LIGHT: f32 = 0.025;
@@ -67,7 +67,7 @@ impl Spotter {
             it.portrait.is_some() && !windows.iter().any(|window| overlap(window, &[pixel; 2]))
         });
         for window in windows {
-            let found = self.finder.find(image, Some(window), LEAST_CHANCE);
+            let found = self.finder.find(image, Some(window), FAINT_CHANCE);
             self.glimpses.extend(found.into_iter().map(|candidate| Glimpse::of(candidate, camera)));
         }
         if !before.is_empty() {
