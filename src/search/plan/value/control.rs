@@ -1,5 +1,7 @@
 //! A game as a race, in which a player goes on scoring until the opponent takes control.
 
+use super::tuning::TEMPER;
+
 /// A player's chance of winning: with a usual shot to play, and when the opponent has one.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct Control {
@@ -18,13 +20,6 @@ impl Control {
         Self { held, lost: theirs * conceded + (1.0 - theirs) * held }
     }
 
-    /// With its log-odds cut to this share.
-    pub fn tempered(self, share: f64) -> Self {
-        let [held, lost] =
-            [self.held, self.lost].map(|it| 1.0 / (1.0 + libm::pow((1.0 / it - 1.0).max(0.0), share)));
-        Self { held, lost }
-    }
-
     /// With this chance of being the next in control.
     pub fn share(self, share: f64) -> f64 {
         self.lost + share * (self.held - self.lost)
@@ -39,6 +34,21 @@ impl Control {
 /// The chance of scoring before the opponent is in control, where a failure leaves a share of `regain`.
 pub(super) fn advances(chance: f64, regain: f64) -> f64 {
     chance / (chance + (1.0 - chance) * (1.0 - regain))
+}
+
+/// A race for balls that lie as they do now. They will be moved unless they are run at once, so the rest of the
+/// chance is less sure than its arithmetic.
+pub(super) fn tempered(race: fn(&[f64], &[f64]) -> Control, own: &[f64], theirs: &[f64]) -> Control {
+    let temper = |winning: f64, chances: &[f64]| {
+        let failing = 1.0 - chances.iter().product::<f64>();
+        if winning >= 1.0 || failing <= 0.0 {
+            return winning;
+        }
+        let odds_of_rescue = (failing / (1.0 - winning) - 1.0).max(0.0);
+        1.0 - failing / (1.0 + libm::pow(odds_of_rescue, TEMPER))
+    };
+    let Control { held, lost } = race(own, theirs);
+    Control { held: temper(held, own), lost: 1.0 - temper(1.0 - lost, theirs) }
 }
 
 /// Both players need the same balls, and whoever pots the last wins. Each has their chances of advancing, in order.
@@ -71,10 +81,12 @@ fn a_race_for_one_ball_is_the_geometric_series() {
 }
 
 #[test]
-fn tempering_draws_a_chance_towards_even_and_leaves_a_result() {
-    let Control { held, lost } = Control { held: 0.9, lost: 0.2 }.tempered(0.5);
-    assert!((held - 0.75).abs() < 1e-12 && (lost - 1.0 / 3.0).abs() < 1e-12);
-    assert_eq!([Control::WON, Control::LOST].map(|it| it.tempered(0.5)), [Control::WON, Control::LOST]);
+fn tempering_keeps_a_run_out_and_draws_the_rest_towards_even() {
+    let Control { held, lost } = tempered(separate_race, &[0.9], &[0.01]);
+    let pure = separate_race(&[0.9], &[0.01]);
+    assert!(0.95 < held && held < pure.held && 0.5 < lost && lost < pure.lost, "{held} and {lost}");
+    assert_eq!(tempered(separate_race, &[], &[0.5]), Control::WON);
+    assert_eq!(tempered(shared_race, &[1.0], &[1.0]), Control { held: 1.0, lost: 0.0 });
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! How a game stands, wherever the cue ball is.
 
-use super::control::{Control, advances, separate_race, shared_race};
+use super::control::{Control, advances, separate_race, shared_race, tempered};
 use super::frame::COLOURS;
 use super::model::{Scores, ValueModel};
 use super::run::{Opening, Run};
@@ -67,12 +67,6 @@ impl<'a> Survey<'a> {
     }
 
     pub fn control(&self, change: Change) -> Control {
-        let race = self.race(change);
-        if self.model.scores.is_some() { race } else { race.tempered(TEMPER) }
-    }
-
-    /// As if every ball stayed where it lies until it is potted.
-    fn race(&self, change: Change) -> Control {
         let (game, player, opponent) = (self.position.game, self.player, 1 - self.player);
         let potted = if let Change::Pot(ball) = change { Some(ball) } else { None };
         let mut scores = game.signed_score();
@@ -102,9 +96,11 @@ impl<'a> Survey<'a> {
                     potted.filter(|_| !is_last || self.runs[0].begins_with(last) || !game.wants_call());
                 match potted.filter(|_| is_last) {
                     Some(_) => Control::WON,
-                    None => {
-                        shared_race(&self.advancing(0, player, potted), &self.advancing(0, opponent, potted))
-                    }
+                    None => tempered(
+                        shared_race,
+                        &self.advancing(0, player, potted),
+                        &self.advancing(0, opponent, potted),
+                    ),
                 }
             }
             (_, Object::OwnPocket { balls }) => {
@@ -113,7 +109,8 @@ impl<'a> Survey<'a> {
                     chances.resize(need.clamp(0, 2 * i64::from(balls)) as usize, hardest);
                     chances
                 };
-                separate_race(
+                tempered(
+                    separate_race,
                     &needed(self.needed(player) - change.points(), self.advancing(0, player, potted)),
                     &needed(self.needed(opponent), self.theirs.clone()),
                 )
@@ -176,9 +173,13 @@ impl<'a> Survey<'a> {
     }
 
     fn race_of_groups(&self, potted: Option<&Lie>) -> Control {
-        let first = || separate_race(&self.advancing(0, self.player, potted), &self.theirs);
+        let first = || tempered(separate_race, &self.advancing(0, self.player, potted), &self.theirs);
         let second = || {
-            separate_race(&self.advancing(1, self.player, potted), &self.advancing(0, 1 - self.player, None))
+            tempered(
+                separate_race,
+                &self.advancing(1, self.player, potted),
+                &self.advancing(0, 1 - self.player, None),
+            )
         };
         match potted {
             _ if !self.is_open => first(),

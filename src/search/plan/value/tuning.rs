@@ -35,15 +35,15 @@ pub const STRAYS: (f64, f64) = (0.8, 0.6);
 pub const PER_CHOICE: f64 = 0.05;
 /// Each ball of the other group hides the next one this often, times the root of the player's usual chance of a miss,
 /// and shared among the balls that may be played. So an eight-ball player who has only the 8 left is not far ahead.
-pub const BLOCKING: f64 = 0.14;
+pub const BLOCKING: f64 = 0.2;
 /// A ball with no lane may yet be moved, banked or combined. This is its chance beside that of a usual one.
 pub const STUCK: f64 = 0.7;
 /// The chance that a sure potter breaks it out, with each other ball that they may play first.
 pub const BREAK_OUT: f64 = 0.12;
 /// No player is taken to have less chance of any ball.
 pub const LEAST_CHANCE: f64 = 0.03;
-/// Balls are moved before their turn comes, so a lead that rests on where they lie keeps this share of its log-odds.
-pub const TEMPER: f64 = 0.63;
+/// Balls are moved before their turn comes, so a lead that needs more than one visit keeps this share of its log-odds.
+pub const TEMPER: f64 = 0.52;
 /// Where a score is kept, so many balls after the next are looked at.
 pub const BALLS_AHEAD: usize = 2;
 
