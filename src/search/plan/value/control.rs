@@ -41,7 +41,7 @@ pub(super) fn advances(chance: f64, regain: f64) -> f64 {
 pub(super) fn tempered(race: fn(&[f64], &[f64]) -> Control, own: &[f64], theirs: &[f64]) -> Control {
     let temper = |winning: f64, chances: &[f64]| {
         let failing = 1.0 - chances.iter().product::<f64>();
-        if winning >= 1.0 || failing <= 0.0 {
+        if winning <= 0.0 || winning >= 1.0 || failing <= 0.0 {
             return winning;
         }
         let odds_of_rescue = (failing / (1.0 - winning) - 1.0).max(0.0);

@@ -127,10 +127,10 @@ mod tests {
     }
 
     #[test]
-    fn with_no_pot_on_the_eight_a_player_is_little_ahead_of_seven_open_balls() {
+    fn with_no_pot_on_the_eight_a_player_is_about_even_with_seven_open_balls() {
         let stripes = (9..16).map(|number| (number, [0.3 * f64::from(number) - 3.5, 0.3]));
         let solids = Game::new(Rules::EightBall).with_group(Some(Group::Solids));
         let (_, winning) = judged(solids, stripes.chain([(0, [-0.9, 0.0]), (8, [1.24, 0.0])]));
-        assert!((0.5..0.75).contains(&winning), "{winning}");
+        assert!((0.35..0.65).contains(&winning), "{winning}");
     }
 }
