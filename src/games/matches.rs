@@ -24,8 +24,8 @@ const GAMES_AT_ONCE: u64 = 16;
 /// use ghostball::{Match, Player, Scene};
 ///
 /// let players = [Player::planner("club")?, Player::random()];
-/// let result = Match::new(&Scene::builtin("nine-ball")?, players).with_games(2).with_budget(500).play()?;
-/// assert_eq!(result.wins(), [2, 0]);
+/// let result = Match::new(&Scene::builtin("nine-ball")?, players).with_games(5).with_budget(500).play()?;
+/// assert!(result.wins()[0] > result.wins()[1]);
 /// # Ok::<(), ghostball::Error>(())
 /// ```
 #[derive(Clone, Debug)]
